@@ -13,9 +13,14 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# Most of the time of a small file goes to the headers that all files share.
+option(CMAKE_UNITY_BUILD "Compile many files at a time" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 32 CACHE STRING "How many")
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion
                     $<$<BOOL:${ASSAY_WERROR}>:-Werror>)
+# GCC takes the files of a unity build for headers, and so warns about their private types.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 
 include(GNUInstallDirs)
 find_package(TBB REQUIRED)

@@ -17,6 +17,9 @@ function(assay_test_suite name)
   add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
 endfunction()
 
+# So that the benchmarks do not rot.
+add_custom_target(benchmarks ALL DEPENDS assay-bench trisect)
+
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(suite IN LISTS suites)
   cmake_path(GET suite PARENT_PATH folder)

@@ -35,11 +35,9 @@ install_packages() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
 }
 
-# configure FOLDER OPTION...: a unity build, which compiles several times faster from nothing.
-# GCC takes the sources that it includes for headers, and so warns about their private types.
+# configure FOLDER OPTION...
 configure() {
-  cmake -S "$root" -B "$1" -G Ninja --log-level=WARNING -DCMAKE_UNITY_BUILD=ON \
-    -DCMAKE_CXX_FLAGS="-Wno-subobject-linkage -Wno-unknown-warning-option ${CXXFLAGS:-}" \
+  cmake -S "$root" -B "$1" -G Ninja --log-level=WARNING -DCMAKE_CXX_FLAGS="${CXXFLAGS:-}" \
     "${@:2}" </dev/null >&2
 }
 

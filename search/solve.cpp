@@ -4,11 +4,11 @@
 
 #include <stdexcept>
 
-#include "engine/errors.hpp"
-#include "engine/twins.hpp"
-#include "search/bounds.hpp"
+#include "engine/base/errors.hpp"
+#include "search/adaptive/found_strategy.hpp"
+#include "search/bounds/counting.hpp"
+#include "search/bounds/inseparable.hpp"
 #include "search/fixed/find_plan.hpp"
-#include "search/found_strategy.hpp"
 
 namespace assay {
 namespace {
@@ -33,7 +33,7 @@ Solution solve(Solver& solver, const Rules& rules, std::optional<Budget> budget,
   Budget trying = budget.value_or(0);
   try {
     const Knowledge start(rules, stop.poll());
-    if (hopeless(start.position())) return {Verdict::impossible, Reason::inseparable, budget};
+    if (inseparable(start.position())) return {Verdict::impossible, Reason::inseparable, budget};
     if (budget) return solve_within(solver, start, rules.fixed, *budget, stop);
     for (trying = least_by_counting(start.position()); trying <= kMaxBudget; ++trying) {
       Solution solution = solve_within(solver, start, rules.fixed, trying, stop);

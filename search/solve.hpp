@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "engine/strategy.hpp"
-#include "search/solver.hpp"
+#include "engine/play/strategy.hpp"
+#include "search/adaptive/solver.hpp"
 
 namespace assay {
 

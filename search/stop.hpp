@@ -1,43 +1,5 @@
-// Ending a search early. Work is abandoned by an exception, so no half-done result is ever used.
+// The path by which programs outside this tree include it.
 #pragma once
 
-#include <atomic>
-#include <chrono>
-#include <cstddef>
-#include <cstdint>
-#include <exception>
-#include <functional>
-#include <optional>
-
-#include "engine/position.hpp"
-
-namespace assay {
-
-enum class StopCause : std::uint8_t { time, memory, signal, position_size };
-
-class Stopped : public std::exception {
- public:
-  explicit Stopped(StopCause cause) : cause_(cause) {}
-  StopCause cause() const { return cause_; }
-  const char* what() const noexcept override;
-
- private:
-  StopCause cause_;
-};
-
-// When to give up. By default, never. Any number of threads may check one Stop.
-struct Stop {
-  std::optional<std::chrono::steady_clock::time_point> deadline{};
-  std::size_t memory_bytes = 0;         // of the whole process; 0 is no limit
-  std::function<bool()> interrupted{};  // asked at every check
-
-  void check() const;  // throws Stopped
-  Poll poll() const {
-    return [this] { check(); };
-  }
-};
-
-// The memory that this process occupies now, in bytes.
-std::size_t resident_memory();
-
-}  // namespace assay
+#include "engine/model/position.hpp"
+#include "search/runtime/stop.hpp"

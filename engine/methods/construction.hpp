@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "engine/strategy.hpp"
+#include "engine/play/strategy.hpp"
 
 namespace assay {
 

@@ -5,8 +5,8 @@
 #include <utility>
 #include <vector>
 
-#include "engine/terms.hpp"
-#include "search/bounds.hpp"
+#include "engine/model/terms.hpp"
+#include "search/bounds/counting.hpp"
 
 namespace assay::average {
 namespace {
@@ -139,7 +139,7 @@ Count TotalBound::total_of(Count cases, bool all_balanced) const {
   return std::min(apart, mirrored_total(cases / 2 - 1, 2));
 }
 
-Count TotalBound::total_after(const Loads& loads) const {
+Count TotalBound::total_after(const OutcomeCounts& loads) const {
   Count total = 0;
   for (const Outcome outcome : kOutcomes) {
     const Count cases = loads[index(outcome)];

@@ -4,8 +4,8 @@
 
 #include <map>
 
-#include "engine/position.hpp"
-#include "search/tally.hpp"
+#include "engine/model/position.hpp"
+#include "search/moves/outcome_counter.hpp"
 
 namespace assay::average {
 
@@ -27,7 +27,7 @@ class TotalBound {
   Count total() const { return total_; }
 
   // For a first weighing with these cases on its outcomes, whatever else it does.
-  Count total_after(const Loads& loads) const;
+  Count total_after(const OutcomeCounts& loads) const;
 
  private:
   Count total_of(Count cases, bool all_balanced) const;

@@ -5,7 +5,7 @@
 #include <memory>
 #include <utility>
 
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "search/average/totals.hpp"
 
 namespace assay {

@@ -4,12 +4,12 @@
 #include <tuple>
 #include <vector>
 
-#include "engine/split.hpp"
+#include "engine/model/split.hpp"
 #include "search/average/huffman.hpp"
-#include "search/bounds.hpp"
-#include "search/enumerate.hpp"
-#include "search/nudge.hpp"
-#include "search/position_table.hpp"
+#include "search/bounds/counting.hpp"
+#include "search/moves/enumerate.hpp"
+#include "search/moves/neighbour.hpp"
+#include "search/runtime/position_table.hpp"
 
 namespace assay::average {
 namespace {
@@ -36,7 +36,7 @@ class Totals::Search {
         cases_(position.cases()),
         floor_(floor),
         bound_(position),
-        tally_(position, poll),
+        counter_(position, poll),
         best_{cutoff} {}
 
   Total run() {
@@ -79,8 +79,8 @@ class Totals::Search {
 
   // A weighing that parts no cases only adds to the total, and is never searched.
   Rank rank_of(const Placement& placement) {
-    tally_.place(placement);
-    const Loads loads = tally_.loads();
+    counter_.place(placement);
+    const OutcomeCounts loads = counter_.loads();
     const Count fullest = std::ranges::max(loads);
     if (fullest == cases_) return {};
     const Cut pans = total(placement);
@@ -104,7 +104,7 @@ class Totals::Search {
     for (Count idle = 0; idle < patience; ++idle) {
       if (idle % 64 == 0) poll_();
       Placement next = best.placement;
-      if (!nudge(position_, next, random)) continue;
+      if (!move_to_neighbour(position_, next, random)) continue;
       const Rank rank = rank_of(next);
       if (rank < best.rank) idle = 0;
       if (rank <= best.rank) best = {rank, std::move(next)};
@@ -143,7 +143,7 @@ class Totals::Search {
   Count cases_;
   Count floor_;  // no strategy has a lower total
   TotalBound bound_;
-  Tally tally_;
+  OutcomeCounter counter_;
   Total best_;  // the cutoff, until a strategy beats it
 };
 

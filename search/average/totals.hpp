@@ -4,7 +4,7 @@
 #include <string>
 #include <unordered_map>
 
-#include "engine/placement.hpp"
+#include "engine/model/placement.hpp"
 
 namespace assay::average {
 

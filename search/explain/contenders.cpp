@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "search/proof/adversary.hpp"
+#include "search/adaptive/adversary.hpp"
 
 namespace assay {
 namespace {

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "search/enumerate.hpp"
-#include "search/stop.hpp"
+#include "search/moves/enumerate.hpp"
+#include "search/runtime/stop.hpp"
 
 namespace assay {
 

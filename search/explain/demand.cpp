@@ -1,6 +1,6 @@
 #include "search/explain/demand.hpp"
 
-#include "search/bounds.hpp"
+#include "search/bounds/counting.hpp"
 
 namespace assay {
 namespace {

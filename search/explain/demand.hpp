@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/position.hpp"
+#include "engine/model/position.hpp"
 
 namespace assay {
 

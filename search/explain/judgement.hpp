@@ -2,12 +2,12 @@
 
 #include <cstdint>
 
-#include "engine/placement.hpp"
-#include "search/solver.hpp"
+#include "engine/model/placement.hpp"
+#include "search/adaptive/solver.hpp"
 
 namespace assay {
 
-enum class Fate : std::uint8_t {
+enum class WeighingVerdict : std::uint8_t {
   works,
   too_large,  // counting rules out one branch
   refuted,    // the search does
@@ -15,14 +15,14 @@ enum class Fate : std::uint8_t {
 };
 
 struct Judgement {
-  Fate fate = Fate::undecided;
+  WeighingVerdict verdict = WeighingVerdict::undecided;
   Outcome outcome = Outcome::balanced;  // the branch that fails, if one does
 
   bool operator==(const Judgement&) const = default;
 };
 
-// The fate of one weighing. In a position that is known to be `lost` it is always decided; in any
-// other it gets a bounded effort.
+// The verdict of one weighing. In a position that is known to be `lost` it is always decided; in
+// any other it gets a bounded effort.
 Judgement judge_weighing(Solver& solver, const Position& position, const Placement& placement,
                          Budget budget, bool lost, const Stop& stop);
 

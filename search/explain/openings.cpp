@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "search/proof/adversary.hpp"
+#include "search/adaptive/adversary.hpp"
 
 namespace assay {
 namespace {
@@ -50,7 +50,7 @@ class OpeningFolder {
       stop_.check();
       const Branches branches(position_, opening(k), budget_, stop_);
       if (const auto outcome = branches.too_large()) {
-        judgements[k - all.low] = {Fate::too_large, *outcome};
+        judgements[k - all.low] = {WeighingVerdict::too_large, *outcome};
       } else {
         passing.emplace_back(std::ranges::max(branches.cases()), k);
       }

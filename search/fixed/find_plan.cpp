@@ -3,15 +3,15 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "engine/hash.hpp"
-#include "search/bounds.hpp"
-#include "search/explain/parity.hpp"
-#include "search/fixed/check_plan.hpp"
-#include "search/fixed/exhaust.hpp"
-#include "search/fixed/greedy.hpp"
-#include "search/fixed/one_fake.hpp"
-#include "search/fixed/orbits.hpp"
-#include "search/fixed/shapes.hpp"
+#include "engine/base/hash.hpp"
+#include "engine/play/check_plan.hpp"
+#include "search/bounds/counting.hpp"
+#include "search/bounds/parity.hpp"
+#include "search/fixed/by_weighing/exhaust.hpp"
+#include "search/fixed/by_weighing/greedy.hpp"
+#include "search/fixed/by_word/capped_counts.hpp"
+#include "search/fixed/by_word/one_fake.hpp"
+#include "search/fixed/by_word/symmetric_plans.hpp"
 
 namespace assay {
 namespace fixed {
@@ -21,7 +21,8 @@ constexpr std::uint64_t kFirstSteps = 1 << 17;
 constexpr int kLastGrowingRound = 20;  // its steps would take years
 constexpr int kRoundsWhenStuck = 8;    // how long the finders go on when nothing can refute
 
-// Rounds of growing effort. In each, the quick ways to a plan go before the ways to a refutation.
+// AdaptiveSearch of growing meter. In each, the quick ways to a plan go before the ways to a
+// refutation.
 class PlanSearch {
  public:
   PlanSearch(Solver& solver, const Knowledge& start, Budget budget, const Stop& stop)
@@ -32,7 +33,7 @@ class PlanSearch {
         stop_(stop),
         seed_(solver.options().seed),
         one_fake_(OneFake::of(position_)),
-        growth_(Growth::of(position_)),
+        partials_(PartialPatterns::of(position_)),
         exhaustion_(start, budget) {}
 
   // Nothing when there is no plan.
@@ -66,8 +67,8 @@ class PlanSearch {
       if (one_fake_->overloads_pans(length) || fails_by_parity(position_, length)) continue;
       if (attempts.size() >= 4 && length < budget_) continue;
       for (const bool spare_one : {true, false}) {
-        attempts.push_back({kHuge, [this, length, spare_one, seed = next_seed()](Effort& effort) {
-                              return one_fake_->deal(start_, length, spare_one, seed, effort);
+        attempts.push_back({kHuge, [this, length, spare_one, seed = next_seed()](StepMeter& meter) {
+                              return one_fake_->deal(start_, length, spare_one, seed, meter);
                             }});
       }
     }
@@ -78,15 +79,15 @@ class PlanSearch {
     std::vector<Attempt> attempts;
     const Budget shortest = too_short_ + 1;
     for (Budget length = shortest; length <= budget_; ++length) {
-      if (!growth_ || !has_few_shapes(position_, length)) break;
-      attempts.push_back({steps(), [this, length](Effort& effort) {
-                            return plan_by_shapes(start_, *growth_, length, effort);
+      if (!partials_ || !has_few_capped_counts(position_, length)) break;
+      attempts.push_back({steps(), [this, length](StepMeter& meter) {
+                            return plan_by_capped_counts(start_, *partials_, length, meter);
                           }});
     }
     const auto lengths = static_cast<Budget>(attempts.size());
-    attempts.push_back({steps() / 4, [this, seed = next_seed()](Effort& effort) {
+    attempts.push_back({steps() / 4, [this, seed = next_seed()](StepMeter& meter) {
                           for (std::uint64_t restart = 0;; ++restart) {
-                            auto plan = greedy_plan(start_, budget_, seed + restart, effort);
+                            auto plan = greedy_plan(start_, budget_, seed + restart, meter);
                             if (plan) return plan;
                           }
                         }});
@@ -101,14 +102,15 @@ class PlanSearch {
 
   // Each round tries twice as many symmetries, each for twice as long.
   void add_symmetric_attempts(std::vector<Attempt>& attempts) {
-    const Budget length = std::min(budget_, Ledger::kMaxLength);
-    if (!growth_ || !names_fakes(position_.goal) || position_.suspects() > kMaxOrbitCoins) return;
+    const Budget length = std::min(budget_, DecodingTable::kMaxLength);
+    if (!partials_ || !names_fakes(position_.goal) || position_.suspects() > kMaxOrbitCoins) return;
     if (exceeds_bound(position_, length)) return;
     const std::uint64_t symmetries = 4 << std::min(round_, 10);
     for (std::uint64_t drawn = 0; drawn < symmetries; ++drawn) {
-      attempts.push_back({steps() / symmetries, [this, length, seed = next_seed()](Effort& effort) {
-                            return symmetric_plan(start_, *growth_, length, seed, effort);
-                          }});
+      attempts.push_back(
+          {steps() / symmetries, [this, length, seed = next_seed()](StepMeter& meter) {
+             return symmetric_plan(start_, *partials_, length, seed, meter);
+           }});
     }
   }
 
@@ -125,7 +127,7 @@ class PlanSearch {
   const Stop& stop_;
   std::uint64_t seed_;
   std::optional<OneFake> one_fake_;
-  std::optional<Growth> growth_;
+  std::optional<PartialPatterns> partials_;
   Exhaustion exhaustion_;
   std::optional<bool> adaptive_;
   Budget too_short_ = 0;  // no plan of this length exists
@@ -144,7 +146,7 @@ Solution find_plan(Solver& solver, const Knowledge& start, Budget budget, const 
   solver.run([&] { plan = fixed::PlanSearch(solver, start, budget, stop).run(); });
   if (!plan) return {Verdict::impossible, Reason::search, budget};
 
-  const std::optional<std::size_t> needed = fixed::weighings_needed(start, *plan, stop.poll());
+  const std::optional<std::size_t> needed = weighings_needed(start, *plan, stop.poll());
   if (!needed || std::ssize(*plan) > budget) throw std::logic_error("a plan failed its check");
   plan->resize(*needed);
   return {Verdict::feasible, Reason::found, budget, {}, std::move(plan)};

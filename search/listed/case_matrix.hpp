@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "engine/position.hpp"
+#include "engine/model/position.hpp"
 
 namespace assay {
 

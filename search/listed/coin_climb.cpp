@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <limits>
 
-#include "search/listed/wide.hpp"
+#include "search/listed/cpu_features.hpp"
 
 namespace assay {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "search/listed/case_matrix.hpp"
-#include "search/random.hpp"
+#include "search/runtime/random.hpp"
 
 namespace assay {
 

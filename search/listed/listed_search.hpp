@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-#include "search/win.hpp"
+#include "search/moves/win.hpp"
 
 namespace assay {
 

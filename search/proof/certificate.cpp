@@ -2,12 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "engine/errors.hpp"
-#include "engine/twins.hpp"
-#include "search/explain/parity.hpp"
+#include "engine/base/errors.hpp"
+#include "search/bounds/inseparable.hpp"
+#include "search/bounds/parity.hpp"
+#include "search/proof/builder.hpp"
 #include "search/proof/claim.hpp"
 #include "search/proof/notation.hpp"
-#include "search/proof/prover.hpp"
 
 namespace assay {
 namespace {
@@ -40,19 +40,19 @@ void write_certificate(std::ostream& out, Solver& solver, const Rules& rules,
   }
 
   Lemmas lemmas(out);
-  Prover prover(solver, lemmas, stop);
+  CertificateBuilder builder(solver, lemmas, stop);
   lemmas.write_line(claim_json(rules, solution, budget_given));
   if (by_twins) {
     lemmas.write_line(notation::twins_line(inseparable_cases(start)));
   } else if (by_parity) {
     lemmas.write_line(fmt::format(R"({{"parity":{}}})", *too_few));
   } else if (too_few) {
-    lemmas.write_line(notation::start_line(prover.prove_lost(position, *too_few), start));
+    lemmas.write_line(notation::start_line(builder.prove_lost(position, *too_few), start));
   }
   if (solution.verdict != Verdict::feasible) return;
   lemmas.write_line(
       solution.plan ? notation::plan_line(*solution.plan)
-                    : notation::start_line(prover.prove_won(position, *solution.budget), start));
+                    : notation::start_line(builder.prove_won(position, *solution.budget), start));
 }
 
 }  // namespace assay

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/names.hpp"
+#include "engine/game/names.hpp"
 
 namespace assay {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "engine/hash.hpp"
+#include "engine/base/hash.hpp"
 
 namespace assay {
 

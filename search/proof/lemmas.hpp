@@ -7,7 +7,7 @@
 #include <ostream>
 #include <string_view>
 
-#include "engine/position.hpp"
+#include "engine/model/position.hpp"
 
 namespace assay {
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "engine/knowledge.hpp"
-#include "search/win.hpp"
+#include "engine/model/knowledge.hpp"
+#include "search/moves/win.hpp"
 
 namespace assay::notation {
 

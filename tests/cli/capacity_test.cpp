@@ -1,7 +1,7 @@
 #include "tools/assay/batch/capacity.hpp"
 
-#include "engine/errors.hpp"
-#include "search/bounds.hpp"
+#include "engine/base/errors.hpp"
+#include "search/bounds/counting.hpp"
 #include "tests/cli/checks.hpp"
 #include "tests/support/oracle.hpp"
 #include "tools/assay/batch/family.hpp"

@@ -1,4 +1,4 @@
-#include "engine/coin_set.hpp"
+#include "engine/base/coin_set.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,4 +1,4 @@
-#include "engine/count.hpp"
+#include "engine/base/count.hpp"
 
 #include <gtest/gtest.h>
 

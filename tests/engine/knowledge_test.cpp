@@ -1,12 +1,12 @@
 // The position model against the oracle's listed cases, along random lines of play.
-#include "engine/knowledge.hpp"
+#include "engine/model/knowledge.hpp"
 
 #include <gmock/gmock.h>
 
 #include <algorithm>
 #include <set>
 
-#include "engine/twins.hpp"
+#include "search/bounds/inseparable.hpp"
 #include "tests/support/oracle.hpp"
 #include "tests/support/random_rules.hpp"
 
@@ -87,7 +87,7 @@ TEST(Twins, HopelessAgreesWithTheOracle) {
     const Rules rules = testing::random_rules(random, 5);
     SCOPED_TRACE(testing::to_options(rules));
     const Knowledge knowledge(rules);
-    ASSERT_EQ(hopeless(knowledge.position()), oracle::hopeless(rules));
+    ASSERT_EQ(inseparable(knowledge.position()), oracle::inseparable(rules));
 
     const std::vector<Case> twins = inseparable_cases(knowledge);
     if (twins.empty()) continue;

@@ -1,9 +1,9 @@
-#include "engine/rules.hpp"
+#include "engine/game/rules.hpp"
 
 #include <gmock/gmock.h>
 
-#include "engine/errors.hpp"
-#include "engine/knowledge.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/model/knowledge.hpp"
 
 namespace assay {
 namespace {

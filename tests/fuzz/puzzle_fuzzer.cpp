@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "tools/assay/cli/quote.hpp"
 #include "tools/assay/cli/wording.hpp"
 #include "tools/assay/json/puzzle_reader.hpp"

@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "tools/assay/cli/quote.hpp"
 #include "tools/assay/verify/json_draft.hpp"
 #include "tools/assay/verify/report.hpp"

@@ -6,7 +6,7 @@
 
 #include <atomic>
 
-#include "search/fixed/check_plan.hpp"
+#include "engine/play/check_plan.hpp"
 #include "tests/support/random_rules.hpp"
 #include "tests/support/replay.hpp"
 #include "tests/support/run.hpp"
@@ -133,7 +133,7 @@ TEST(FindPlan, ACancelledCallerDoesNotGiveImpossible) {
 
 TEST(CheckPlan, TakesOnlyLegalPlansThatSettle) {
   const Knowledge start(testing::from_options("--coins 4 --kind light --pan-limit 1"));
-  const auto needed = [&](const Plan& plan) { return fixed::weighings_needed(start, plan); };
+  const auto needed = [&](const Plan& plan) { return weighings_needed(start, plan); };
   const Weighing first{{1}, {2}};
   EXPECT_EQ(needed({first, {{3}, {4}}, first}), 2);
   EXPECT_FALSE(needed({first, first}));

@@ -3,13 +3,13 @@
 
 #include <algorithm>
 
-#include "engine/twins.hpp"
-#include "search/fixed/check_plan.hpp"
-#include "search/fixed/exhaust.hpp"
-#include "search/fixed/greedy.hpp"
-#include "search/fixed/one_fake.hpp"
-#include "search/fixed/orbits.hpp"
-#include "search/fixed/shapes.hpp"
+#include "engine/play/check_plan.hpp"
+#include "search/bounds/inseparable.hpp"
+#include "search/fixed/by_weighing/exhaust.hpp"
+#include "search/fixed/by_weighing/greedy.hpp"
+#include "search/fixed/by_word/capped_counts.hpp"
+#include "search/fixed/by_word/one_fake.hpp"
+#include "search/fixed/by_word/symmetric_plans.hpp"
 #include "search/solve.hpp"
 #include "tests/support/oracle.hpp"
 #include "tests/support/random_rules.hpp"
@@ -27,7 +27,7 @@ void on_random_puzzles(std::uint64_t seed, int puzzles, Budget most, Check check
     Rules rules = testing::random_rules(random);
     rules.fixed = true;
     const Knowledge start(rules);
-    if (start.settled() || hopeless(start.position())) continue;
+    if (start.settled() || inseparable(start.position())) continue;
     for (Budget budget = 1; budget <= most; ++budget) {
       SCOPED_TRACE(testing::to_options(rules) + " --weighings " + std::to_string(budget));
       const bool feasible = oracle::feasible(rules, budget);
@@ -53,8 +53,9 @@ std::optional<Plan> exhaust_alone(const Knowledge& start, Budget budget) {
 }
 
 std::optional<Plan> shapes_alone(const Knowledge& start, Budget budget) {
-  Effort unlimited;
-  return plan_by_shapes(start, Growth::of(start.position()).value(), budget, unlimited);
+  StepMeter unlimited;
+  return plan_by_capped_counts(start, PartialPatterns::of(start.position()).value(), budget,
+                               unlimited);
 }
 
 TEST(PlanOracle, SolveAgreesUnderAllRules) {
@@ -77,7 +78,7 @@ TEST(PlanOracle, TheSearchByWeighingsIsComplete) {
 TEST(PlanOracle, TheSearchByShapesIsComplete) {
   int checked = 0;
   on_random_puzzles(3, 700, 3, [&](const Rules& rules, auto& start, Budget budget, bool feasible) {
-    if (!has_few_shapes(start.position(), budget)) return;
+    if (!has_few_capped_counts(start.position(), budget)) return;
     const std::optional<Plan> plan = shapes_alone(start, budget);
     ASSERT_EQ(plan.has_value(), feasible);
     EXPECT_TRUE(!plan || plan_replays(rules, budget, *plan));
@@ -99,7 +100,7 @@ TEST(PlanOracle, TheCompleteSearchesAgreeOnLargerClasses) {
     if (rules.pan_limit) *rules.pan_limit += 2;
     rules.after.clear();
     const Knowledge start(rules);
-    if (start.settled() || !has_few_shapes(start.position(), 2)) continue;
+    if (start.settled() || !has_few_capped_counts(start.position(), 2)) continue;
     const std::optional<Plan> plan = shapes_alone(start, 2);
     ASSERT_EQ(plan.has_value(), exhaust_alone(start, 2).has_value()) << testing::to_options(rules);
     EXPECT_TRUE(!plan || weighings_needed(start, *plan)) << testing::to_options(rules);
@@ -111,11 +112,12 @@ TEST(PlanOracle, TheCompleteSearchesAgreeOnLargerClasses) {
 TEST(PlanOracle, TheFindersFindOnlyPlans) {
   std::array<int, 2> found{};
   on_random_puzzles(5, 250, 4, [&](const Rules& rules, auto& start, Budget budget, bool) {
-    Effort effort;
-    std::array plans{greedy_plan(start, budget, 0, effort), std::optional<Plan>()};
+    StepMeter meter;
+    std::array plans{greedy_plan(start, budget, 0, meter), std::optional<Plan>()};
     if (rules.goal == Goal::full || rules.goal == Goal::identify) {
       const auto seed = static_cast<std::uint64_t>(found[0]);
-      plans[1] = symmetric_plan(start, Growth::of(start.position()).value(), budget, seed, effort);
+      plans[1] =
+          symmetric_plan(start, PartialPatterns::of(start.position()).value(), budget, seed, meter);
     }
     for (std::size_t finder = 0; finder < plans.size(); ++finder) {
       if (!plans[finder]) continue;
@@ -135,8 +137,8 @@ TEST(PlanOracle, OverloadedPansMeanNoPlan) {
     overloaded += one_fake->overloads_pans(budget) ? 1 : 0;
     EXPECT_FALSE(feasible && one_fake->overloads_pans(budget));
     for (const bool spare_one : {true, false}) {
-      Effort effort;
-      const std::optional<Plan> plan = one_fake->deal(start, budget, spare_one, 0, effort);
+      StepMeter meter;
+      const std::optional<Plan> plan = one_fake->deal(start, budget, spare_one, 0, meter);
       EXPECT_TRUE(!plan || plan_replays(rules, budget, *plan));
       dealt += plan ? 1 : 0;
     }

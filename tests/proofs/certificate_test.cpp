@@ -1,5 +1,5 @@
 // What the prover writes, the checker accepts.
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "tests/proofs/certify.hpp"
 #include "tests/support/oracle.hpp"
 #include "tests/support/sanitizers.hpp"
@@ -86,7 +86,7 @@ TEST(Certificate, BothVerdictsOfRandomPuzzles) {
       continue;
     }
     const Solution least = solve(solver, rules, {});
-    ASSERT_EQ(least.verdict == Verdict::impossible, oracle::hopeless(rules));
+    ASSERT_EQ(least.verdict == Verdict::impossible, oracle::inseparable(rules));
     ASSERT_TRUE(verified(certificate(solver, rules, {}),
                          least.budget ? "none does in fewer" : "any number of weighings"));
     if (!least.budget) continue;

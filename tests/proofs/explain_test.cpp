@@ -5,8 +5,8 @@
 #include <sstream>
 #include <utility>
 
-#include "engine/knowledge.hpp"
-#include "search/bounds.hpp"
+#include "engine/model/knowledge.hpp"
+#include "search/bounds/counting.hpp"
 #include "search/explain/demand.hpp"
 #include "search/explain/openings.hpp"
 #include "tests/support/oracle.hpp"

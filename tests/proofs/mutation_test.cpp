@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "search/bounds.hpp"
+#include "search/bounds/counting.hpp"
 #include "search/proof/claim.hpp"
 #include "search/proof/notation.hpp"
 #include "tests/proofs/certify.hpp"
@@ -27,7 +27,7 @@ struct Forgery {
 
   bool is_true() const {
     if (oracle::cases(rules).empty()) return false;
-    if (!solution.budget) return oracle::hopeless(rules);
+    if (!solution.budget) return oracle::inseparable(rules);
     const Budget budget = *solution.budget;
     if (solution.verdict == Verdict::impossible) return !oracle::feasible(rules, budget);
     return oracle::feasible(rules, budget) &&
@@ -296,7 +296,7 @@ TEST(Mutation, ForgedTwinsAreJudgedAsTheOracleDoes) {
         any = any || checked(forgery.text()).status == check::Status::valid;
       }
     }
-    ASSERT_EQ(any, oracle::hopeless(rules)) << to_options(rules);
+    ASSERT_EQ(any, oracle::inseparable(rules)) << to_options(rules);
     accepted += any ? 1 : 0;
   }
   EXPECT_GT(accepted, 20);

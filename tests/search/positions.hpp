@@ -3,7 +3,7 @@
 #include <random>
 #include <vector>
 
-#include "engine/knowledge.hpp"
+#include "engine/model/knowledge.hpp"
 #include "tests/support/oracle.hpp"
 #include "tests/support/random_rules.hpp"
 

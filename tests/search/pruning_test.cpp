@@ -4,12 +4,12 @@
 #include <algorithm>
 #include <set>
 
-#include "engine/split.hpp"
-#include "search/bounds.hpp"
-#include "search/enumerate.hpp"
-#include "search/solver.hpp"
-#include "search/tally.hpp"
-#include "search/thinning.hpp"
+#include "engine/model/split.hpp"
+#include "search/adaptive/solver.hpp"
+#include "search/bounds/counting.hpp"
+#include "search/bounds/thinning.hpp"
+#include "search/moves/enumerate.hpp"
+#include "search/moves/outcome_counter.hpp"
 #include "tests/search/positions.hpp"
 
 namespace assay {
@@ -73,7 +73,7 @@ TEST(Thinning, LosesOnlyWhatTheOracleLoses) {
   EXPECT_GT(lost, 50);
 }
 
-TEST(Tally, CountsWhatListingCounts) {
+TEST(OutcomeCounter, CountsWhatListingCounts) {
   std::mt19937_64 random(2);
   for (int trial = 0; trial < 300; ++trial) {
     const Rules rules = testing::random_midgame(random, 6);
@@ -81,21 +81,21 @@ TEST(Tally, CountsWhatListingCounts) {
     const Position& position = knowledge.position();
     const std::vector<Placement> placements = testing::all_placements(position);
     const auto listed = [&](const Placement& placement) {
-      Loads loads{};
+      OutcomeCounts loads{};
       const Weighing weighing = knowledge.weighing_of(placement);
       for (const Case& one : knowledge.list_cases(SIZE_MAX))
         ++loads[index(outcome_of(one, weighing))];
       return loads;
     };
     Placement placement = placements[random() % placements.size()];
-    Tally tally(position, {});
-    tally.place(placement);
-    ASSERT_EQ(tally.loads(), listed(placement)) << testing::to_options(rules);
+    OutcomeCounter counter(position, {});
+    counter.place(placement);
+    ASSERT_EQ(counter.loads(), listed(placement)) << testing::to_options(rules);
 
     const std::size_t cls = random() % placement.size();
-    tally.focus(cls, tally.loads());
+    counter.focus(cls, counter.loads());
     placement[cls] = placements[random() % placements.size()][cls];
-    ASSERT_EQ(tally.loads_if(parts_of(placement[cls], position.sizes[cls])), listed(placement));
+    ASSERT_EQ(counter.loads_if(parts_of(placement[cls], position.sizes[cls])), listed(placement));
   }
 }
 

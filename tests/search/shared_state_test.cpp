@@ -4,10 +4,10 @@
 #include <set>
 #include <thread>
 
-#include "engine/knowledge.hpp"
-#include "search/position_table.hpp"
-#include "search/scope.hpp"
-#include "search/solver.hpp"
+#include "engine/model/knowledge.hpp"
+#include "search/adaptive/solver.hpp"
+#include "search/runtime/context.hpp"
+#include "search/runtime/position_table.hpp"
 
 namespace assay {
 namespace {
@@ -27,7 +27,7 @@ TEST(PositionTable, ForgetsButNeverConfuses) {
         ++remembered;
         ASSERT_EQ(found->placement, (Placement{{coins, coins + 1}}));
       }
-      table.store(key, {Status::won, 1, {{coins, coins + 1}}});
+      table.store(key, {Standing::won, 1, {{coins, coins + 1}}});
     }
   };
   {
@@ -54,24 +54,24 @@ TEST(PositionTable, KeysHoldEveryRule) {
   EXPECT_EQ(keys.size(), 2 * puzzles.size());
 }
 
-TEST(Scope, FindsTheFirstIndexAndAbandonsLaterOnes) {
+TEST(Context, FindsTheFirstIndexAndAbandonsLaterOnes) {
   Solver solver({.threads = 4});
   const Stop never;
   std::atomic<double> done;
   solver.run([&] {
-    const Scope scope(never, true, done);
-    const auto endless_past_seven = [](std::size_t i, const Scope& piece) {
+    const Context context(never, true, done);
+    const auto endless_past_seven = [](std::size_t i, const Context& piece) {
       if (i <= 7) return i == 7;
       for (;;) piece.check();
     };
-    EXPECT_EQ(scope.find_first(100, true, endless_past_seven), 7U);
-    EXPECT_EQ(scope.find_first(100, true, [](auto, const Scope&) { return false; }), 100U);
+    EXPECT_EQ(context.find_first(100, true, endless_past_seven), 7U);
+    EXPECT_EQ(context.find_first(100, true, [](auto, const Context&) { return false; }), 100U);
     EXPECT_NEAR(done, 1, 1e-9);
 
-    const auto stops = [](std::size_t i, const Scope&) {
+    const auto stops = [](std::size_t i, const Context&) {
       return i == 50 ? throw Stopped(StopCause::time) : false;
     };
-    EXPECT_THROW(scope.find_first(100, true, stops), Stopped);
+    EXPECT_THROW(context.find_first(100, true, stops), Stopped);
   });
 }
 

@@ -8,8 +8,8 @@
 #include <functional>
 #include <sstream>
 
-#include "engine/split.hpp"
-#include "search/enumerate.hpp"
+#include "engine/model/split.hpp"
+#include "search/moves/enumerate.hpp"
 #include "search/proof/certificate.hpp"
 #include "tests/support/random_rules.hpp"
 #include "tests/support/run.hpp"

@@ -168,7 +168,7 @@ bool settled(const Rules& rules, const std::vector<LiveCase>& cases) {
                              [&](const LiveCase& one) { return correct(rules, answer, one); });
 }
 
-bool hopeless(const Rules& rules) {
+bool inseparable(const Rules& rules) {
   const std::vector<Weighing> all = weighings(rules);
   std::map<std::vector<Outcome>, std::vector<LiveCase>> alike;
   for (const LiveCase& one : cases(rules)) {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/answer.hpp"
+#include "engine/game/answer.hpp"
 
 namespace assay::oracle {
 
@@ -37,6 +37,6 @@ bool correct(const Rules& rules, const Answer& answer, const LiveCase& one);
 bool feasible(const Rules& rules, Budget budget);
 
 // Whether cases that give the same outcome in every weighing lack a common answer.
-bool hopeless(const Rules& rules);
+bool inseparable(const Rules& rules);
 
 }  // namespace assay::oracle

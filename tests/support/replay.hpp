@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/strategy.hpp"
+#include "engine/play/strategy.hpp"
 
 namespace assay::testing {
 

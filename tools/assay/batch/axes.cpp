@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "tools/assay/cli/numbers.hpp"
 #include "tools/assay/cli/rule_options.hpp"
 

@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "engine/rules.hpp"
+#include "engine/game/rules.hpp"
 #include "tools/assay/cli/arguments.hpp"
 
 namespace assay::cli {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "tools/assay/batch/axes.hpp"
 #include "tools/assay/batch/capacity_writers.hpp"
 #include "tools/assay/batch/commands.hpp"

@@ -5,7 +5,7 @@
 #include <chrono>
 #include <vector>
 
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "search/proof/certificate.hpp"
 #include "tools/assay/cli/allocations.hpp"
 #include "tools/assay/cli/attempt.hpp"

@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/errors.hpp"
-#include "engine/knowledge.hpp"
-#include "search/bounds.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/model/knowledge.hpp"
+#include "search/bounds/counting.hpp"
 #include "tools/assay/batch/axes.hpp"
 
 namespace assay::cli {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "tools/assay/cli/numbers.hpp"
 #include "tools/assay/cli/quote.hpp"
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <atomic>
 
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "tools/assay/batch/axes.hpp"
 #include "tools/assay/batch/commands.hpp"
 #include "tools/assay/batch/decider.hpp"

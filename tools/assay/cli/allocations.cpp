@@ -4,7 +4,7 @@
 
 #include <atomic>
 
-#include "search/stop.hpp"
+#include "search/runtime/stop.hpp"
 
 namespace assay::cli {
 namespace {

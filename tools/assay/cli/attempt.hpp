@@ -3,7 +3,7 @@
 #include <new>
 #include <optional>
 
-#include "search/stop.hpp"
+#include "search/runtime/stop.hpp"
 
 namespace assay::cli {
 

@@ -9,7 +9,7 @@
 #include <random>
 #include <system_error>
 
-#include "search/stop.hpp"
+#include "search/runtime/stop.hpp"
 #include "tools/assay/cli/output.hpp"
 #include "tools/assay/cli/quote.hpp"
 #include "tools/assay/cli/signals.hpp"

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <new>
 
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "tools/assay/cli/help.hpp"
 #include "tools/assay/cli/output.hpp"
 #include "tools/assay/cli/quote.hpp"

@@ -6,7 +6,7 @@
 #include <cctype>
 #include <filesystem>
 
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "tools/assay/cli/names.hpp"
 
 template <>

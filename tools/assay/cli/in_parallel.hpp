@@ -3,7 +3,7 @@
 #include <cstddef>
 #include <functional>
 
-#include "search/solver.hpp"
+#include "search/adaptive/solver.hpp"
 
 namespace assay::cli {
 

@@ -1,7 +1,7 @@
 // The words for the search's enumerations, beside those for the engine's.
 #pragma once
 
-#include "engine/names.hpp"
+#include "engine/game/names.hpp"
 #include "search/solve.hpp"
 
 namespace assay {

@@ -4,7 +4,7 @@
 
 #include <charconv>
 
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "tools/assay/cli/quote.hpp"
 
 namespace assay::cli {

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/coin_set.hpp"
+#include "engine/base/coin_set.hpp"
 
 namespace assay::cli {
 

@@ -3,7 +3,7 @@
 #include <functional>
 #include <thread>
 
-#include "search/solver.hpp"
+#include "search/adaptive/solver.hpp"
 
 namespace assay::cli {
 

@@ -9,7 +9,7 @@
 #include <limits>
 #include <thread>
 
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "tools/assay/cli/allocations.hpp"
 #include "tools/assay/cli/machine.hpp"
 #include "tools/assay/cli/quote.hpp"

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <optional>
 
-#include "search/solver.hpp"
+#include "search/adaptive/solver.hpp"
 #include "tools/assay/cli/arguments.hpp"
 
 namespace assay::cli {

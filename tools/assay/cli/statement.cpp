@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "tools/assay/cli/names.hpp"
 #include "tools/assay/cli/numbers.hpp"
 #include "tools/assay/cli/quote.hpp"

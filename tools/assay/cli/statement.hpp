@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/rules.hpp"
+#include "engine/game/rules.hpp"
 
 namespace assay::cli {
 

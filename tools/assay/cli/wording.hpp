@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/knowledge.hpp"
+#include "engine/model/knowledge.hpp"
 #include "search/solve.hpp"
 
 namespace assay::cli {

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "engine/errors.hpp"
-#include "search/explain/parity.hpp"
+#include "engine/base/errors.hpp"
+#include "search/bounds/parity.hpp"
 #include "tools/assay/cli/numbers.hpp"
 #include "tools/assay/cli/output.hpp"
 #include "tools/assay/cli/progress.hpp"

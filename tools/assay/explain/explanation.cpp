@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "engine/twins.hpp"
-#include "search/bounds.hpp"
+#include "search/adaptive/adversary.hpp"
+#include "search/bounds/counting.hpp"
+#include "search/bounds/inseparable.hpp"
+#include "search/bounds/parity.hpp"
 #include "search/explain/demand.hpp"
-#include "search/explain/parity.hpp"
-#include "search/proof/adversary.hpp"
 #include "search/solve.hpp"
 #include "tools/assay/cli/wording.hpp"
 #include "tools/assay/explain/openings_text.hpp"

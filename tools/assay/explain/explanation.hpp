@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "search/solver.hpp"
+#include "search/adaptive/solver.hpp"
 
 namespace assay::cli {
 

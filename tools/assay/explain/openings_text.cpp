@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "search/adaptive/adversary.hpp"
 #include "search/explain/contenders.hpp"
 #include "search/explain/openings.hpp"
-#include "search/proof/adversary.hpp"
 #include "tools/assay/cli/wording.hpp"
 #include "tools/assay/explain/prose.hpp"
 
@@ -27,16 +27,16 @@ std::string_view branch_name(Outcome outcome) {
 std::string judgement_text(const Judgement& judgement, const Branches& branches, Budget budget) {
   const Outcome outcome = judgement.outcome;
   const bool has_bound = branches[outcome].position.goal != Goal::genuine;
-  switch (judgement.fate) {
-    case Fate::works:
+  switch (judgement.verdict) {
+    case WeighingVerdict::works:
       return "works";
-    case Fate::too_large:
+    case WeighingVerdict::too_large:
       return fmt::format("fails: {} leaves {}", branch_name(outcome),
                          demand_text(branches[outcome].position, budget - 1));
-    case Fate::refuted:
+    case WeighingVerdict::refuted:
       return fmt::format("{}fails after {}", has_bound ? "passes the count, but " : "",
                          branch_name(outcome));
-    case Fate::undecided:
+    case WeighingVerdict::undecided:
       break;
   }
   return "not searched to the end";

@@ -2,8 +2,8 @@
 
 #include <string>
 
-#include "engine/knowledge.hpp"
-#include "search/solver.hpp"
+#include "engine/model/knowledge.hpp"
+#include "search/adaptive/solver.hpp"
 
 namespace assay::cli {
 

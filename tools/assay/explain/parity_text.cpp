@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "search/explain/parity.hpp"
-#include "search/proof/adversary.hpp"
+#include "search/adaptive/adversary.hpp"
+#include "search/bounds/parity.hpp"
 #include "tools/assay/cli/wording.hpp"
 #include "tools/assay/explain/prose.hpp"
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/position.hpp"
+#include "engine/model/position.hpp"
 
 namespace assay::cli {
 

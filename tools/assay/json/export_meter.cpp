@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "engine/errors.hpp"
-#include "search/bounds.hpp"
+#include "engine/base/errors.hpp"
+#include "search/bounds/counting.hpp"
 
 namespace assay::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <atomic>
 
-#include "engine/knowledge.hpp"
+#include "engine/model/knowledge.hpp"
 
 namespace assay::cli {
 

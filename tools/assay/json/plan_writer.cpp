@@ -3,7 +3,7 @@
 #include <string>
 #include <utility>
 
-#include "engine/decoding.hpp"
+#include "engine/play/decoding.hpp"
 #include "tools/assay/json/export_meter.hpp"
 #include "tools/assay/json/values.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <ostream>
 
-#include "engine/knowledge.hpp"
+#include "engine/model/knowledge.hpp"
 
 namespace assay::cli {
 

@@ -8,7 +8,7 @@
 #include <iostream>
 #include <system_error>
 
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "tools/assay/cli/names.hpp"
 #include "tools/assay/cli/quote.hpp"
 #include "tools/assay/json/document.hpp"

@@ -2,8 +2,8 @@
 
 #include <ostream>
 
-#include "engine/strategy.hpp"
-#include "search/solver.hpp"
+#include "engine/play/strategy.hpp"
+#include "search/adaptive/solver.hpp"
 
 namespace assay::cli {
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "engine/answer.hpp"
-#include "engine/position.hpp"
+#include "engine/game/answer.hpp"
+#include "engine/model/position.hpp"
 
 namespace assay::cli {
 

@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <ostream>
 
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "page_source.hpp"
 #include "tools/assay/render/escape.hpp"
 #include "tools/assay/render/sentences.hpp"

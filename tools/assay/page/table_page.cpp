@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "tools/assay/cli/names.hpp"
 #include "tools/assay/cli/wording.hpp"
 #include "tools/assay/explain/explanation.hpp"

@@ -4,7 +4,7 @@
 
 #include <iostream>
 
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "tools/assay/cli/output.hpp"
 #include "tools/assay/cli/progress.hpp"
 #include "tools/assay/cli/rule_options.hpp"

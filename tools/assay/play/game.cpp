@@ -5,7 +5,7 @@
 #include <ostream>
 #include <utility>
 
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "tools/assay/cli/wording.hpp"
 #include "tools/assay/render/sentences.hpp"
 #include "tools/assay/verify/typed/outcomes.hpp"

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "engine/strategy.hpp"
+#include "engine/play/strategy.hpp"
 
 namespace assay::cli {
 

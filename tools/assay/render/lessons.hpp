@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "engine/rules.hpp"
+#include "engine/game/rules.hpp"
 
 namespace assay::cli {
 

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/weighing.hpp"
+#include "engine/game/weighing.hpp"
 
 namespace assay::cli {
 

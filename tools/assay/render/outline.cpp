@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "search/bounds.hpp"
+#include "search/bounds/counting.hpp"
 #include "tools/assay/cli/wording.hpp"
 #include "tools/assay/render/sentences.hpp"
 

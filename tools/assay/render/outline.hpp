@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/strategy.hpp"
+#include "engine/play/strategy.hpp"
 
 namespace assay::cli {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <ostream>
 
-#include "engine/decoding.hpp"
+#include "engine/play/decoding.hpp"
 #include "tools/assay/cli/wording.hpp"
 #include "tools/assay/render/listing.hpp"
 #include "tools/assay/render/sentences.hpp"

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/knowledge.hpp"
+#include "engine/model/knowledge.hpp"
 
 namespace assay::cli {
 

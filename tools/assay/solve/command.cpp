@@ -5,7 +5,7 @@
 #include <array>
 #include <filesystem>
 
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "search/proof/certificate.hpp"
 #include "tools/assay/cli/attempt.hpp"
 #include "tools/assay/cli/names.hpp"

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "engine/methods/rotation.hpp"
 #include "engine/methods/trisection.hpp"
 #include "search/average/least_average.hpp"

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "engine/knowledge.hpp"
+#include "engine/model/knowledge.hpp"
 
 namespace assay::cli {
 

@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/strategy.hpp"
+#include "engine/play/strategy.hpp"
 #include "tools/assay/verify/claim.hpp"
 
 namespace assay::cli {

@@ -7,7 +7,7 @@
 #include <set>
 #include <sstream>
 
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "tools/assay/cli/names.hpp"
 #include "tools/assay/cli/quote.hpp"
 

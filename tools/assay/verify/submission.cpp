@@ -9,8 +9,8 @@
 #include <memory>
 #include <sstream>
 
-#include "engine/errors.hpp"
-#include "search/stop.hpp"
+#include "engine/base/errors.hpp"
+#include "search/runtime/stop.hpp"
 #include "tools/assay/cli/quote.hpp"
 #include "tools/assay/cli/rule_options.hpp"
 #include "tools/assay/json/puzzle_reader.hpp"

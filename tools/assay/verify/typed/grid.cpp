@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <map>
 
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "tools/assay/cli/quote.hpp"
 #include "tools/assay/verify/typed/lines.hpp"
 #include "tools/assay/verify/typed/sheet.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 
 namespace assay::cli {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "tools/assay/verify/typed/outcomes.hpp"
 
 namespace assay::cli {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/weighing.hpp"
+#include "engine/game/weighing.hpp"
 #include "tools/assay/verify/typed/pans.hpp"
 
 namespace assay::cli {

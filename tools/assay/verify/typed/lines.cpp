@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "tools/assay/cli/quote.hpp"
 #include "tools/assay/verify/typed/leaf.hpp"
 #include "tools/assay/verify/typed/nesting.hpp"

@@ -6,7 +6,7 @@
 #include <bitset>
 #include <numeric>
 
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 
 namespace assay::cli {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "engine/errors.hpp"
+#include "engine/base/errors.hpp"
 
 namespace assay::cli {
 namespace {

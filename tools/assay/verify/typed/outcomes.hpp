@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "engine/weighing.hpp"
+#include "engine/game/weighing.hpp"
 #include "tools/assay/verify/typed/tokens.hpp"
 
 namespace assay::cli {

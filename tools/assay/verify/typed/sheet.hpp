@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/placement.hpp"
+#include "engine/model/placement.hpp"
 
 namespace assay::cli {
 

@@ -5,8 +5,8 @@
 #include <charconv>
 #include <utility>
 
-#include "engine/errors.hpp"
-#include "engine/rules.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/game/rules.hpp"
 #include "tools/assay/cli/quote.hpp"
 
 namespace assay::cli {

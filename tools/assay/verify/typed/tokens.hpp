@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "engine/count.hpp"
+#include "engine/base/count.hpp"
 
 namespace assay::cli {
 

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+
+#include "engine/game/rules.hpp"
+
+namespace assay {
+
+// One possibility: which coins are heavy and which are light.
+struct Case {
+  CoinSet heavy;
+  CoinSet light;
+
+  bool operator==(const Case&) const = default;
+};
+
+enum class Direction : std::uint8_t { light, none, heavy };
+
+// What a leaf tells. Only the fields of its goal are set.
+struct Answer {
+  Goal goal = Goal::full;
+  CoinSet heavy{};                        // full
+  CoinSet light{};                        // full
+  CoinSet fakes{};                        // identify
+  Direction direction = Direction::none;  // direction
+  bool any_fake = false;                  // detect
+  Coins count = 0;                        // count
+  CoinSet genuine{};                      // genuine: every suspect that is cleared
+
+  bool operator==(const Answer&) const = default;
+};
+
+// The answer to give when `one` is known to be the case, among `coins` suspects.
+Answer answer_of(const Case& one, Goal goal, Coins coins);
+
+// The true outcome of `weighing` in the case `one`.
+Outcome outcome_of(const Case& one, const Weighing& weighing);
+
+}  // namespace assay

@@ -1,0 +1,52 @@
+// A puzzle as its setter states it.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "engine/game/weighing.hpp"
+
+namespace assay {
+
+inline constexpr Coins kMaxCoins = 1'000'000'000'000'000;  // suspects, and references
+inline constexpr Budget kMaxBudget = 200;
+inline constexpr int kMaxFakes = 255;
+inline constexpr int kMaxLies = 20;
+inline constexpr int kMaxGroups = 1000;
+inline constexpr int kMaxRecords = 200;
+
+enum class Kind : std::uint8_t { light, heavy, unknown, mixed, opposed };
+enum class Goal : std::uint8_t { full, identify, direction, detect, count, genuine };
+enum class Way : std::uint8_t { light, heavy, either };
+
+constexpr bool names_fakes(Goal goal) { return goal == Goal::full || goal == Goal::identify; }
+
+struct Group {
+  Coins size = 0;
+  Range fakes{};  // `high` may exceed `size`
+  Way way = Way::either;
+
+  bool operator==(const Group&) const = default;
+};
+
+struct Rules {
+  Coins coins = 0;      // suspects, numbered from 1; with groups, the sum of their sizes
+  Coins reference = 0;  // genuine coins, numbered after the suspects
+  Range fakes{1, 1};    // in all; `high` may exceed `coins`
+  Kind kind = Kind::unknown;
+  Goal goal = Goal::full;
+  Coins genuine = 1;  // under Goal::genuine: how many suspects to certify
+  bool fixed = false;
+  int lies = 0;
+  std::optional<Coins> pan_limit{};
+  std::vector<Group> groups{};
+  std::vector<Record> after{};
+
+  bool operator==(const Rules&) const = default;
+};
+
+// Throws BadInput unless the rules are well formed and within the limits above.
+void validate(const Rules& rules);
+
+}  // namespace assay

@@ -1,0 +1,125 @@
+#include "engine/model/normalise.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+#include <optional>
+#include <tuple>
+
+#include "engine/base/errors.hpp"
+#include "engine/model/symmetry.hpp"
+
+namespace assay {
+namespace {
+
+// A class of the normal form, named by the first raw class in it.
+struct Merged {
+  std::uint64_t signature;
+  Coins size;
+  std::size_t leader;
+
+  auto operator<=>(const Merged&) const = default;
+};
+
+// Fills in the sizes and `class_of`. Interchangeability is an equivalence, so each raw class is
+// tried against one member of each merged class that has its signature.
+void merge_classes(const Position& raw, Branch& branch, const Poll& poll) {
+  const std::vector<std::uint64_t> signatures = coin_signatures(raw);
+  std::vector<Merged> merged;
+  merged.reserve(raw.sizes.size());
+  for (std::size_t cls = 0; cls < raw.sizes.size(); ++cls)
+    if (signatures[cls] != 0) merged.push_back({signatures[cls], raw.sizes[cls], cls});
+  std::ranges::sort(merged);
+
+  std::vector<int>& class_of = branch.class_of;
+  class_of.assign(raw.sizes.size(), kCleared);
+  std::vector<std::pair<std::size_t, std::size_t>> joined;  // a raw class and its leader
+  std::optional<SwapTest> test;
+  std::size_t kept = 0;
+  for (const Merged next : merged) {
+    Merged* home = nullptr;
+    for (std::size_t i = kept; !home && i-- > 0 && merged[i].signature == next.signature;) {
+      if (poll && raw.patterns.size() > 256) poll();
+      if (!test) test.emplace(raw);
+      if (test->interchangeable(merged[i].leader, next.leader)) home = &merged[i];
+    }
+    if (home) {
+      home->size += next.size;
+      joined.emplace_back(next.leader, home->leader);
+    } else {
+      merged[kept++] = next;
+    }
+  }
+  merged.resize(kept);
+  if (kept > kMaxClasses)
+    throw PositionTooLarge(
+        fmt::format("a position has more than {} classes of coins, the limit", kMaxClasses));
+  if (!joined.empty()) std::ranges::sort(merged);
+
+  branch.position.sizes.reserve(kept);
+  for (const Merged& one : merged) {
+    class_of[one.leader] = static_cast<int>(branch.position.sizes.size());
+    branch.position.sizes.push_back(one.size);
+  }
+  for (const auto& [cls, leader] : joined) class_of[cls] = class_of[leader];
+}
+
+Patterns renamed(const Patterns& patterns, const std::vector<int>& class_of) {
+  Patterns result;
+  result.reserve(patterns.size(), patterns.term_count());
+  std::vector<Term> terms;
+  for (const Pattern pattern : patterns) {
+    terms.clear();
+    for (Term term : pattern.terms) {
+      term.cls = static_cast<std::uint16_t>(class_of[term.cls]);
+      const auto place = std::ranges::lower_bound(terms, term.cls, {}, &Term::cls);
+      if (place == terms.end() || place->cls != term.cls) {
+        terms.insert(place, term);
+      } else {
+        place->heavy += term.heavy;
+        place->light += term.light;
+      }
+    }
+    result.add(terms, pattern.lies);
+  }
+  return result;
+}
+
+// Patterns that differed only in how they spread their fakes over merged classes are now equal.
+Patterns sorted_without_repeats(const Patterns& patterns, const Poll& poll) {
+  std::vector<std::uint32_t> order(patterns.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::uint16_t comparisons = 0;
+  std::ranges::sort(order, [&](std::uint32_t a, std::uint32_t b) {
+    if (++comparisons == 0 && poll) poll();
+    return std::ranges::lexicographical_compare(patterns[a].terms, patterns[b].terms);
+  });
+  Patterns result;
+  result.reserve(patterns.size(), patterns.term_count());
+  for (const std::uint32_t row : order) {
+    const Pattern pattern = patterns[row];
+    if (result.empty() || !std::ranges::equal(result[result.size() - 1].terms, pattern.terms))
+      result.add(pattern.terms, pattern.lies);
+  }
+  return result;
+}
+
+}  // namespace
+
+Branch normalise(const Position& raw, const Poll& poll) {
+  Branch branch;
+  merge_classes(raw, branch, poll);
+  Position& position = branch.position;
+  position.patterns = sorted_without_repeats(renamed(raw.patterns, branch.class_of), poll);
+
+  const Coins suspects = position.suspects();
+  const Coins cleared = raw.suspects() - suspects;
+  position.ballast = std::min(raw.ballast + cleared, suspects);
+  position.goal = raw.goal;
+  position.wanted = std::max<Coins>(0, raw.wanted - cleared);
+  position.pan_limit = raw.pan_limit;
+  return branch;
+}
+
+}  // namespace assay

@@ -1,0 +1,25 @@
+#include "engine/model/placement.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace assay {
+
+Cut total(const Placement& placement) {
+  Cut pans;
+  for (const Cut& cut : placement) pans = {pans.left + cut.left, pans.right + cut.right};
+  return pans;
+}
+
+bool legal(const Position& position, const Placement& placement) {
+  if (placement.size() != position.sizes.size()) return false;
+  for (std::size_t cls = 0; cls < placement.size(); ++cls) {
+    const auto [left, right] = placement[cls];
+    if (left < 0 || right < 0 || left + right > position.sizes[cls]) return false;
+  }
+  const auto [left, right] = total(placement);
+  return left + right > 0 && std::abs(left - right) <= position.ballast &&
+         std::max(left, right) <= position.pan_limit;
+}
+
+}  // namespace assay

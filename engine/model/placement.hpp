@@ -1,0 +1,36 @@
+// A weighing in terms of classes.
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "engine/model/position.hpp"
+
+namespace assay {
+
+// How many coins of one class go on each pan.
+struct Cut {
+  Coins left = 0;
+  Coins right = 0;
+
+  auto operator<=>(const Cut&) const = default;
+};
+
+// One cut for each class. Ballast makes up the shorter pan.
+using Placement = std::vector<Cut>;
+
+// A placement divides each class in three parts, some of them empty.
+enum class Side : std::uint8_t { left, right, off };
+
+constexpr std::size_t part(std::size_t cls, Side side) {
+  return 3 * cls + static_cast<std::size_t>(side);
+}
+
+// The suspects on each pan.
+Cut total(const Placement& placement);
+
+// Whether the cuts fit their classes, a coin is weighed, the ballast can even the pans, and the
+// pan limit is kept.
+bool legal(const Position& position, const Placement& placement);
+
+}  // namespace assay

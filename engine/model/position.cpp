@@ -1,0 +1,88 @@
+#include "engine/model/position.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "engine/base/errors.hpp"
+
+namespace assay {
+
+int Pattern::heavy() const {
+  int heavy = 0;
+  for (const Term& term : terms) heavy += term.heavy;
+  return heavy;
+}
+
+int Pattern::light() const {
+  int light = 0;
+  for (const Term& term : terms) light += term.light;
+  return light;
+}
+
+void Patterns::add(std::span<const Term> terms, int lies) {
+  if (rows_.size() == kMaxPatterns)
+    throw PositionTooLarge(
+        fmt::format("a position has more than {} patterns of fakes, the limit", kMaxPatterns));
+  rows_.push_back({static_cast<std::uint32_t>(terms_.size()),
+                   static_cast<std::uint16_t>(terms.size()), static_cast<std::uint16_t>(lies)});
+  for (const Term& term : terms) terms_.push_back(term);
+}
+
+void Patterns::reserve(std::size_t patterns, std::size_t terms) {
+  rows_.reserve(patterns);
+  terms_.reserve(terms);
+}
+
+Coins Position::suspects() const { return std::reduce(sizes.begin(), sizes.end()); }
+
+Count Position::cases(const Pattern& pattern) const {
+  Count cases = 1;
+  for (const Term& term : pattern.terms)
+    cases = multiply(cases, arrangements(sizes[term.cls], term.heavy, term.light));
+  return cases;
+}
+
+Count Position::cases() const {
+  Count all = 0;
+  for (const Pattern pattern : patterns) all = add(all, cases(pattern));
+  return all;
+}
+
+int Position::most_lies() const {
+  int most = 0;
+  for (const Pattern pattern : patterns) most = std::max(most, pattern.lies);
+  return most;
+}
+
+int label(Goal goal, const Pattern& pattern) {
+  if (goal == Goal::direction)
+    return static_cast<int>(outcome_of(pattern.heavy() - pattern.light()));
+  return goal == Goal::detect ? std::min(1, pattern.fakes()) : pattern.fakes();
+}
+
+bool settled(const Position& position) {
+  const Patterns& patterns = position.patterns;
+  if (patterns.empty()) return true;
+  const auto all = [&](auto holds) {
+    for (const Pattern pattern : patterns)
+      if (!holds(pattern)) return false;
+    return true;
+  };
+  switch (position.goal) {
+    case Goal::full:
+      return patterns.size() == 1 && position.cases() == 1;
+    case Goal::identify:
+      // Each coin of a class is fake in some case, so it has to be fake in all.
+      return all([suspects = position.suspects()](Pattern p) { return p.fakes() == suspects; });
+    case Goal::genuine:
+      return position.wanted == 0;
+    default:
+      return all([&, first = label(position.goal, patterns[0])](Pattern p) {
+        return label(position.goal, p) == first;
+      });
+  }
+}
+
+}  // namespace assay

@@ -1,0 +1,118 @@
+// The one position model: what is still possible, up to renumbering the coins.
+//
+// Twelve coins, after 1 2 3 4 came up lighter than 5 6 7 8:
+//
+//   sizes     class 0: 4 coins    class 1: 4 coins    ballast: 4 coins
+//   patterns  {1 light in class 0}                    4 cases
+//             {1 heavy in class 1}                    4 cases
+//
+// Coins of one class are interchangeable. A pattern stands for every way to spread its fakes over
+// the coins of their classes, and no case belongs to two patterns.
+#pragma once
+
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "engine/base/poll.hpp"
+#include "engine/game/rules.hpp"
+
+namespace assay {
+
+inline constexpr std::size_t kMaxPatterns = std::size_t{1} << 20;
+inline constexpr std::size_t kMaxClasses = 20'000;
+
+// The fakes that a pattern has in one class: at least one.
+struct Term {
+  std::uint16_t cls = 0;
+  std::uint8_t heavy = 0;
+  std::uint8_t light = 0;
+
+  int fakes() const { return heavy + light; }
+  auto operator<=>(const Term&) const = default;
+};
+
+// A view of one row of Patterns.
+struct Pattern {
+  std::span<const Term> terms;  // by ascending class
+  int lies = 0;                 // how many reports may still be false, in these cases
+
+  int heavy() const;
+  int light() const;
+  int fakes() const { return heavy() + light(); }
+};
+
+// A list of patterns in two flat arrays.
+class Patterns {
+ public:
+  class Iterator {
+   public:
+    Iterator(const Patterns& patterns, std::size_t row) : patterns_(&patterns), row_(row) {}
+    Pattern operator*() const { return (*patterns_)[row_]; }
+    Iterator& operator++() { return ++row_, *this; }
+    bool operator==(const Iterator&) const = default;
+
+   private:
+    const Patterns* patterns_;
+    std::size_t row_;
+  };
+
+  // Throws PositionTooLarge past kMaxPatterns.
+  void add(std::span<const Term> terms, int lies);
+  void reserve(std::size_t patterns, std::size_t terms);
+
+  bool empty() const { return rows_.empty(); }
+  std::size_t size() const { return rows_.size(); }
+  std::size_t term_count() const { return terms_.size(); }
+  Pattern operator[](std::size_t row) const {
+    return {{terms_.data() + rows_[row].first, rows_[row].length}, rows_[row].lies};
+  }
+  Iterator begin() const { return {*this, 0}; }
+  Iterator end() const { return {*this, size()}; }
+
+  bool operator==(const Patterns&) const = default;
+
+ private:
+  struct Row {
+    std::uint32_t first;
+    std::uint16_t length;
+    std::uint16_t lies;
+    bool operator==(const Row&) const = default;
+  };
+
+  std::vector<Term> terms_;
+  std::vector<Row> rows_;
+};
+
+inline constexpr Coins kNoPanLimit = 4 * kMaxCoins;
+
+struct Position {
+  std::vector<Coins> sizes;  // of the classes; each holds a fake in some pattern
+  Patterns patterns;
+  Coins ballast = 0;  // genuine coins at hand, counted up to suspects(): no pan can use more
+  Goal goal = Goal::full;
+  Coins wanted = 0;  // under Goal::genuine: how many more suspects must be cleared
+  Coins pan_limit = kNoPanLimit;
+
+  Coins suspects() const;  // the coins in the classes
+  Count cases() const;
+  Count cases(const Pattern& pattern) const;
+  int most_lies() const;
+
+  bool operator==(const Position&) const = default;
+};
+
+// Whether all the cases of a pattern have one answer: the goals direction, detect and count.
+constexpr bool labelled(Goal goal) {
+  return goal == Goal::direction || goal == Goal::detect || goal == Goal::count;
+}
+
+// Under those goals, a number that stands for the pattern's answer.
+int label(Goal goal, const Pattern& pattern);
+
+// Whether one answer is right in every case. A position without cases is settled too.
+bool settled(const Position& position);
+
+}  // namespace assay

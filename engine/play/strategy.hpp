@@ -1,0 +1,50 @@
+// Strategies are unfolded on demand, so one far too large to store can still be played or streamed.
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+
+#include "engine/model/knowledge.hpp"
+
+namespace assay {
+
+class Strategy;
+using StrategyPtr = std::shared_ptr<const Strategy>;
+
+// A weighing, and how to go on after each outcome.
+struct Step {
+  Weighing weighing;
+  std::array<StrategyPtr, 3> next;  // may be null where the outcome settles the puzzle
+};
+
+class Strategy {
+ public:
+  virtual ~Strategy() = default;
+
+  // Asked only while `knowledge` is not settled.
+  virtual Step step(const Knowledge& knowledge) const = 0;
+};
+
+// Makes the weighings of `plan` in order, until the puzzle is settled.
+StrategyPtr follow(Plan plan);
+
+// One node of the decision tree. It is a leaf as soon as its knowledge is settled.
+class Node {
+ public:
+  Node(Knowledge knowledge, const StrategyPtr& strategy);
+
+  const Knowledge& knowledge() const { return knowledge_; }
+  bool leaf() const { return !step_; }
+  Answer answer() const { return knowledge_.answer(); }         // of a leaf
+  const Weighing& weighing() const { return step_->weighing; }  // of any other node
+
+  // Nothing when no case reaches the outcome.
+  std::optional<Node> child(Outcome outcome) const;
+
+ private:
+  Knowledge knowledge_;
+  std::optional<Step> step_;
+};
+
+}  // namespace assay

@@ -1,0 +1,57 @@
+// The branch-and-bound search, in rounds of growing effort.
+#pragma once
+
+#include <atomic>
+#include <span>
+
+#include "search/moves/win.hpp"
+#include "search/runtime/context.hpp"
+#include "search/runtime/position_table.hpp"
+
+namespace assay {
+
+struct Counters {
+  std::atomic<std::uint64_t> positions{0};
+  std::atomic<std::uint64_t> listed_positions{0};
+  std::atomic<std::uint64_t> weighings{0};
+  std::atomic<std::uint64_t> table_hits{0};
+};
+
+// A position to be settled within a budget, with the effort to spend on it.
+struct Task {
+  const Position& position;
+  Budget budget;
+  int effort;
+};
+
+// What a round finds is a function of the task and the seed alone. The table only remembers that
+// function, and a decision that took more effort than a caller allows is hidden from it. So neither
+// the threads nor what the table forgets can change a result.
+class AdaptiveSearch {
+ public:
+  AdaptiveSearch(std::uint64_t seed, std::size_t table_bytes) : seed_(seed), table_(table_bytes) {}
+
+  // The first of the rounds 0 to `task.effort` that decides the task. Won and lost are certain.
+  Decision decide(const Task& task, const Context& context);
+
+  // The tree behind a decision that was won on listed cases, in round `task.effort`.
+  CoinTree listed_tree(const Task& task, const Context& context);
+
+  const Counters& counters() const { return counters_; }
+  const PositionTable& table() const { return table_; }
+
+ private:
+  Decision round(const Task& task, std::uint64_t seed, const Context& context);
+  Decision climb(const Task& task, std::uint64_t seed, const Context& context);
+  Decision exhaust(const Task& task, std::span<const Placement> placements, const Context& context);
+  Decision hunt(const Task& task, std::span<const Placement> placements, std::size_t first_rank,
+                const Context& context);
+  bool wins_by(const Task& task, const Placement& placement, const Context& context);
+  Standing judge(const Task& task, const Placement& placement, const Context& context);
+
+  std::uint64_t seed_;
+  PositionTable table_;
+  Counters counters_;
+};
+
+}  // namespace assay

@@ -1,0 +1,74 @@
+#include "search/adaptive/simplest_win.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+#include "search/moves/candidates.hpp"
+#include "search/moves/enumerate.hpp"
+
+namespace assay {
+namespace {
+
+constexpr std::uint64_t kTidySteps = 4000;  // of enumeration, for each size of pan
+constexpr int kTidyTries = 100;             // weighings searched
+constexpr Coins kTidyPan = 128;
+
+auto untidiness(const Knowledge& knowledge, const Placement& placement) {
+  const auto [left, right] = knowledge.weighing_of(placement);
+  const Cut suspects = total(placement);
+  Coins numbers = 0;
+  for (const Coins coin : ((left | right) - knowledge.ballast()).list()) numbers += coin;
+  return std::tuple(std::abs(suspects.left - suspects.right),
+                    left.runs().size() + right.runs().size(), numbers, placement);
+}
+
+// The weighings with exactly `pan` coins a side that may win, the tidiest first.
+std::vector<Placement> weighings_of_size(const Knowledge& knowledge, Budget budget, Coins pan,
+                                         const Poll& poll) {
+  Position limited = knowledge.position();
+  limited.pan_limit = pan;
+  std::vector<decltype(untidiness(knowledge, {}))> found;
+  const auto keep = [&](const Placement& placement) {
+    if (const auto [left, right] = total(placement); std::max(left, right) == pan)
+      found.push_back(untidiness(knowledge, placement));
+    return true;
+  };
+  enumerate(limited, budget, whole_box(limited), poll, keep, kTidySteps);
+  std::ranges::sort(found);
+  std::vector<Placement> placements;
+  placements.reserve(found.size());
+  for (auto& one : found) placements.push_back(std::get<Placement>(std::move(one)));
+  return placements;
+}
+
+// The lowest suspect goes on the left, as people write it.
+Placement lowest_left(const Knowledge& knowledge, Placement placement) {
+  const auto [left, right] = knowledge.weighing_of(placement);
+  const CoinSet suspects = (left | right) - knowledge.ballast();
+  if (right.contains(suspects.runs().front().low))
+    for (Cut& cut : placement) std::swap(cut.left, cut.right);
+  return placement;
+}
+
+}  // namespace
+
+std::optional<Placement> simplest_win(Solver& solver, const Knowledge& knowledge, Budget budget,
+                                      const Stop& stop) {
+  const Position& position = knowledge.position();
+  const Poll poll = stop.poll();
+  const auto won = [&](const Position& branch) {
+    return solver.try_to_win(branch, budget - 1, 0, stop).value_or(false);
+  };
+  int tries = 0;
+  for (Coins pan = 1; pan <= std::min({position.suspects(), position.pan_limit, kTidyPan}); ++pan) {
+    for (const Placement& found : weighings_of_size(knowledge, budget, pan, poll)) {
+      if (++tries > kTidyTries) return std::nullopt;
+      const Placement placement = lowest_left(knowledge, found);
+      const auto branches = branches_to_search(position, budget, placement, poll);
+      if (branches && std::ranges::all_of(*branches, won)) return placement;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace assay

@@ -1,0 +1,157 @@
+// Why the bounds are sound. A strategy ends each outcome sequence in one answer. A case with e lies
+// left can produce V(e) different sequences, and they must all end in its answer; so different
+// answers need disjoint sets of sequences.
+//
+// Under `identify`, mirror cases have one answer, but every weighing that tilts for one tilts the
+// other way for the other. A sequence that both can produce has a lie for one of them wherever it
+// reports a tilt, so it lies within 2e changes of the all-balanced one. Only those sequences can be
+// counted twice, and none three times.
+#include "search/bounds/counting.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "engine/model/terms.hpp"
+
+namespace assay {
+namespace {
+
+using ByLies = std::array<Count, kMaxLies + 1>;
+
+ByLies cases_by_lies(const Position& position) {
+  ByLies cases{};
+  for (const Pattern pattern : position.patterns)
+    cases[pattern.lies] = add(cases[pattern.lies], position.cases(pattern));
+  return cases;
+}
+
+ByLies fake_sets_by_lies(const Position& position) {
+  std::map<std::vector<Term>, int> most_lies;
+  for (const Pattern pattern : position.patterns) {
+    int& most = most_lies[undirected_terms(pattern)];
+    most = std::max(most, pattern.lies);
+  }
+  ByLies sets{};
+  for (const auto& [shape, lies] : most_lies) sets[lies] = add(sets[lies], position.cases({shape}));
+  return sets;
+}
+
+ByLies labels_by_lies(const Position& position) {
+  std::array<std::uint8_t, kMaxFakes + 1> reports{};  // most lies + 1; 0 when the label is absent
+  for (const Pattern pattern : position.patterns) {
+    std::uint8_t& most = reports[label(position.goal, pattern)];
+    most = std::max(most, static_cast<std::uint8_t>(pattern.lies + 1));
+  }
+  ByLies labels{};
+  for (const int most : reports)
+    if (most > 0) ++labels[most - 1];
+  return labels;
+}
+
+ByLies answers_by_lies(const Position& position) {
+  switch (position.goal) {
+    case Goal::full:
+      return cases_by_lies(position);
+    case Goal::identify:
+      return fake_sets_by_lies(position);
+    case Goal::genuine:
+      return {1};
+    default:
+      return labels_by_lies(position);
+  }
+}
+
+Count sequences_needed(const ByLies& answers, Budget budget) {
+  Count needed = answers[0];
+  for (int lies = 1; lies <= kMaxLies; ++lies)
+    if (answers[lies] > 0)
+      needed = add(needed, multiply(answers[lies], sequences_within(budget, lies)));
+  return needed;
+}
+
+bool only_mirrors_share_answers(const Position& position) {
+  if (position.goal != Goal::identify) return false;
+  bool one_way = true;
+  bool pairs = true;
+  for (const Pattern pattern : position.patterns) {
+    one_way = one_way && (pattern.heavy() == 0 || pattern.light() == 0);
+    pairs = pairs && pattern.heavy() == pattern.light() && pattern.heavy() <= 1;
+  }
+  return one_way || pairs;
+}
+
+// The sequences that a mirror pair may share.
+Count mirror_overlap(const Position& position, Budget budget) {
+  if (position.goal != Goal::identify) return 0;
+  std::set<std::vector<Term>> mirrors;
+  for (const Pattern pattern : position.patterns) {
+    std::vector<Term> terms(pattern.terms.begin(), pattern.terms.end());
+    mirrors.insert(mirrored_terms(pattern));
+    if (!terms.empty() && mirrors.contains(terms))
+      return sequences_within(budget, 2 * position.most_lies());
+  }
+  return 0;
+}
+
+}  // namespace
+
+Count count_answers(const Position& position) {
+  return sequences_needed(answers_by_lies(position), 0);
+}
+
+// A saturated need is too low and a saturated supply is never exceeded, so both err on the safe
+// side.
+bool exceeds_bound(const Position& position, Budget budget) {
+  if (settled(position)) return false;
+  if (budget <= 0) return true;
+  const Count sequences = power_of_three(budget);
+  if (sequences_needed(answers_by_lies(position), budget) > sequences) return true;
+  if (!only_mirrors_share_answers(position)) return false;
+  const Count needed = sequences_needed(cases_by_lies(position), budget);
+  return needed > sequences && needed > add(sequences, mirror_overlap(position, budget));
+}
+
+// Let the coins of the class prove genuine as they come on the pans. At most 2 * limit * budget do.
+// If the rest outnumber the fakes that a pattern has there, those can hide among them in two ways.
+bool out_of_reach(const Position& position, Budget budget) {
+  if (!names_fakes(position.goal) || position.pan_limit == kNoPanLimit) return false;
+  for (const Pattern pattern : position.patterns)
+    for (const Term& term : pattern.terms)
+      if (position.sizes[term.cls] - term.fakes() > 2 * position.pan_limit * budget) return true;
+  return false;
+}
+
+Budget least_by_counting(const Position& position) {
+  Budget budget = budget_for(count_answers(position));
+  while (budget <= kMaxBudget && exceeds_bound(position, budget)) ++budget;
+  return budget;
+}
+
+// After a report, each case needs V(e - 1) of the remaining sequences if the report is a lie, and
+// V(e) if it is true. The first part is the same for all three reports, and comes off the room.
+std::optional<OutcomeRoom> outcome_room(const Position& position, Budget budget) {
+  if (position.goal != Goal::full && !only_mirrors_share_answers(position)) return std::nullopt;
+  const ByLies cases = cases_by_lies(position);
+  const Count sequences = power_of_three(budget - 1);
+  if (sequences == kHuge || sequences_needed(cases, budget) == kHuge) return std::nullopt;
+
+  OutcomeRoom result;
+  Count lying = 0;
+  const int most_lies = position.most_lies();
+  for (int lies = 0; lies <= most_lies; ++lies) {
+    const Count if_false = sequences_within(budget - 1, lies - 1);
+    result.weight.push_back(sequences_within(budget - 1, lies) - if_false);
+    lying += cases[lies] * if_false;
+  }
+  const Count overlap = mirror_overlap(position, budget - 1);
+  for (const Outcome outcome : kOutcomes) {
+    // Without lies, a tilt parts every mirror pair.
+    const bool parted = most_lies == 0 && outcome != Outcome::balanced;
+    const Count supply = sequences + (parted ? 0 : overlap);
+    result.room[index(outcome)] = supply - std::min(supply, lying);
+  }
+  return result;
+}
+
+}  // namespace assay

@@ -1,0 +1,142 @@
+#include "search/fixed/by_weighing/exhaust.hpp"
+
+#include <algorithm>
+
+#include "engine/base/errors.hpp"
+#include "search/fixed/by_weighing/next_weighing.hpp"
+
+namespace assay::fixed {
+namespace {
+
+constexpr std::size_t kBatch = 32;               // beginnings that are searched side by side
+constexpr std::size_t kMostChildren = 4096;      // a beginning with more is not subdivided
+constexpr std::size_t kMostLotsOnPath = 10'000;  // each takes a stack frame
+
+Coins coins_weighed(const Placement& placement) {
+  const Cut pans = total(placement);
+  return pans.left + pans.right;
+}
+
+// The first weighings of a plan, and the prefix before and after each.
+//
+// The order of a plan's weighings does not matter. So let each step make, of all the weighings that
+// are left and their mirror images, the greatest on the lots of its prefix: by the coins weighed,
+// then cut by cut. Every plan has such an order, and only plans in that order are searched.
+class Path {
+ public:
+  Path(const Position& start, Budget budget, const std::vector<Placement>& beginning,
+       StepMeter& meter)
+      : budget_(budget), meter_(meter) {
+    prefixes_.emplace_back(start);
+    for (const Placement& placement : beginning) push(placement);
+  }
+
+  const std::vector<Placement>& placements() const { return placements_; }
+
+  bool any_next(const std::function<bool(const Placement&)>& take) {
+    std::size_t lots = 0;
+    for (const Prefix& prefix : prefixes_) lots += prefix.sizes.size();
+    if (lots > kMostLotsOnPath) throw PositionTooLarge("a plan has too many different words");
+    const Budget left = budget_ - static_cast<Budget>(placements_.size());
+    const Coins most = placements_.empty() ? kMaxCoins : coins_weighed(placements_.back());
+    return left > 0 &&
+           any_next_weighing(prefixes_.back(), left, most, meter_,
+                             [&](const Placement& next) { return in_order(next) && take(next); });
+  }
+
+  // Extends the path to a whole plan, or leaves it as it is.
+  bool complete() {
+    return prefixes_.back().settled() || any_next([&](const Placement& next) {
+             push(next);
+             if (complete()) return true;
+             placements_.pop_back();
+             prefixes_.pop_back();
+             return false;
+           });
+  }
+
+ private:
+  void push(const Placement& placement) {
+    prefixes_.push_back(advance(prefixes_.back(), placement, meter_));
+    placements_.push_back(placement);
+  }
+
+  // Seen on the lots of an earlier prefix, `next` lacks the coins that have become ballast since.
+  // That only makes it smaller than it was there.
+  bool in_order(Placement next) const {
+    const Coins weighed = coins_weighed(next);
+    for (std::size_t done = placements_.size(); done > 0; --done) {
+      const Placement& earlier = placements_[done - 1];
+      if (weighed < coins_weighed(earlier)) break;
+      Placement coarse(earlier.size());
+      for (std::size_t lot = 0; lot < next.size(); ++lot) {
+        Cut& cut = coarse[prefixes_[done].origin[lot] / 3];
+        cut = {cut.left + next[lot].left, cut.right + next[lot].right};
+      }
+      next = coarse;
+      for (Cut& cut : coarse) std::swap(cut.left, cut.right);
+      if (next > earlier || coarse > earlier) return false;
+    }
+    return true;
+  }
+
+  Budget budget_;
+  StepMeter& meter_;
+  std::deque<Prefix> prefixes_;  // a deque, as the enumerations under way refer to them
+  std::vector<Placement> placements_;
+};
+
+}  // namespace
+
+Exhaustion::Exhaustion(const Knowledge& start, Budget budget)
+    : start_(start), budget_(budget), open_(1) {}
+
+// Replaces beginnings by those one weighing longer, until there are enough to share out.
+void Exhaustion::subdivide(std::uint64_t steps, const Stop& stop) {
+  StepMeter meter(steps, stop.poll());
+  try {
+    while (!open_.empty() && open_.size() < kBatch && std::ssize(open_.front()) + 1 < budget_) {
+      Path path(start_.position(), budget_, open_.front(), meter);
+      std::vector<Beginning> children;
+      const bool too_many = path.any_next([&](const Placement& next) {
+        children.push_back(path.placements());
+        children.back().push_back(next);
+        return children.size() > kMostChildren;
+      });
+      // One that is a plan already has no children either, so the search has to judge it.
+      if (too_many || (children.empty() && path.complete())) return;
+      open_.pop_front();
+      open_.insert(open_.end(), children.begin(), children.end());
+    }
+  } catch (const CutShort&) {
+    return;  // the beginning stays whole
+  } catch (const PositionTooLarge&) {
+    return;  // the search of this beginning meets the same limit, and records it
+  }
+}
+
+std::optional<Plan> Exhaustion::resume(std::uint64_t steps, const Stop& stop) {
+  for (std::uint64_t spent = 0; spent < steps && !open_.empty();) {
+    subdivide(steps / kBatch, stop);
+    std::vector<Attempt> attempts(std::min(kBatch, open_.size()));
+    for (std::size_t at = 0; at < attempts.size(); ++at) {
+      attempts[at].steps = steps / attempts.size();
+      attempts[at].run = [this, at](StepMeter& meter) -> std::optional<Plan> {
+        Path path(start_.position(), budget_, open_[at], meter);
+        if (!path.complete()) return std::nullopt;
+        return plan_of(start_, path.placements());
+      };
+    }
+    Race batch = race(attempts, stop);
+    if (batch.plan) return std::move(batch.plan);
+    for (const Ending ending : batch.endings) {
+      if (ending == Ending::cut_short) open_.push_back(std::move(open_.front()));
+      too_large_ = too_large_ || ending == Ending::too_large;
+      open_.pop_front();
+    }
+    spent += batch.spent + kBatch;
+  }
+  return std::nullopt;
+}
+
+}  // namespace assay::fixed

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "search/adaptive/solver.hpp"
+#include "search/proof/lemmas.hpp"
+
+namespace assay {
+
+// Turns what the solver knows into lemmas, each after those that it rests on. The threads work out
+// a batch of fixed size, and one thread then writes it in order, so the bytes never vary.
+class CertificateBuilder {
+ public:
+  CertificateBuilder(Solver& solver, Lemmas& lemmas, const Stop& stop)
+      : solver_(solver), lemmas_(lemmas), stop_(stop) {}
+
+  // Each returns the id of a lemma that says so. The position must really be won, or lost.
+  std::size_t prove_won(const Position& position, Budget budget);
+  std::size_t prove_lost(const Position& position, Budget budget);
+
+ private:
+  struct WonStep;
+
+  void prove_all_won(std::vector<Position> positions, Budget budget);
+  void prove_batch_won(std::vector<WonStep>& batch, Budget budget);
+  void work_out(WonStep& step, Budget budget);
+  void write(const WonStep& step, Budget budget);
+
+  void refute(const Position& position, Budget budget, std::span<const Placement> placements,
+              std::vector<std::string>& hints);
+
+  void in_parallel(std::size_t count, const std::function<void(std::size_t)>& work);
+
+  Solver& solver_;
+  Lemmas& lemmas_;
+  const Stop& stop_;
+};
+
+}  // namespace assay

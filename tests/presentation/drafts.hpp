@@ -1,0 +1,49 @@
+// Reading and checking a typed strategy, without the command around it.
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <sstream>
+#include <string>
+
+#include "engine/base/errors.hpp"
+#include "tools/assay/verify/report.hpp"
+
+namespace assay::testing {
+
+inline const std::string kStrategies = ASSAY_SOURCE_DIR "/tests/data/strategies/";
+
+// The draft in its plainest spelling, without comments, and with "/" between lines.
+inline std::string plain(const cli::Draft& draft) {
+  std::stringstream echo;
+  write_draft(echo, draft);
+  std::string text;
+  for (std::string line; std::getline(echo, line);) {
+    line.erase(std::min(line.find('#'), line.size()));
+    line.erase(line.find_last_not_of(' ') + 1);
+    if (!line.empty()) text += (text.empty() ? "" : "/") + line;
+  }
+  return text;
+}
+
+// How the text is understood, or else why it is refused.
+inline std::string understood(const std::string& text, const Rules& rules = {.coins = 12}) {
+  try {
+    return plain(cli::read_typed(text, rules));
+  } catch (const BadInput& refusal) {
+    return std::string("refused: ") + refusal.what();
+  }
+}
+
+// The verdict and the faults.
+inline std::string judged(const std::string& text, const Rules& rules,
+                          std::optional<Budget> budget = {}) {
+  Solver solver({.threads = 1});
+  const Stop never;
+  std::ostringstream out;
+  write_findings(out, check(cli::Submission{rules, budget, cli::read_typed(text, rules)},
+                            cli::search_completer(solver, never), {}));
+  return out.str();
+}
+
+}  // namespace assay::testing

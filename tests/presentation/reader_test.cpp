@@ -1,0 +1,139 @@
+// The forms in which people type a strategy, one at a time.
+#include "tests/presentation/drafts.hpp"
+
+namespace assay::testing {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::StartsWith;
+
+void expect_understood(std::initializer_list<std::string> texts, const std::string& meaning,
+                       const Rules& rules = {.coins = 12}) {
+  for (const std::string& text : texts) EXPECT_EQ(understood(text, rules), meaning) << text;
+}
+
+void expect_refused(const std::string& text, const std::string& cause) {
+  EXPECT_THAT(understood(text), ::testing::AllOf(StartsWith("refused"), HasSubstr(cause))) << text;
+}
+
+TEST(Reader, TakesEverySpellingOfAWeighing) {
+  expect_understood(
+      {"1 2 v 3 4", "1,2 VS. 3,4", "1+2 Versus 3+4", "(1,2)|(3,4)", "{1 2}:{3 4}",
+       "[2, 1] / [4, 3]", "1 2v3 4", "AB v CD", "ABvCD", "a b against c d", "1-2 v 3-4",
+       "Weigh coins 1 and 2 against coins 3 and 4.", "1\u00A02\tv\t3 4 # mine", "\"1,2\",v,\"3,4\"",
+       "| 1 2 | 3 4 |", "(1) (2) v (3) (4)", "Left: 1 2  Right: 3 4",
+       "\uFF081\uFF0C\uFF12\uFF09 v 3 4"},
+      "1 2 v 3 4");
+}
+
+TEST(Reader, DropsLabels) {
+  expect_understood({"1) 1 2 v 3 4", "1. 1 2 v 3 4", "(1) 1 2 v 3 4", "1: 1 2 : 3 4",
+                     "a) 1 2 v 3 4", "W1 1 2 v 3 4", "Weighing #1: 1 2 v 3 4", "Step 1 - 1 2 v 3 4",
+                     "- 1 2 v 3 4", "First weighing: 1 2 / 3 4", "Weighing 1:\n1 2 v 3 4",
+                     "1.1 1 2 v 3 4", "1\t1 2 v 3 4", "Weighing 1: left 1 2, right 3 4"},
+                    "1 2 v 3 4");
+  expect_understood({"1: 2", "(1) | (2)", "1:2"}, "1 v 2");
+}
+
+TEST(Reader, TakesTitlesButNoSlipForOne) {
+  expect_understood(
+      {"Heavy vs light\n=====\n1 v 2", "US v THEM\n1 v 2", "12 coins / 3 weighings\n1 v 2",
+       "Name: Ann\n2024-01-05\n\n1 v 2", "The left-handed plan\n1 v 2"},
+      "1 v 2");
+  expect_refused("1 2 3 x 4 5 6\n1 v 2", "line 1");
+  expect_refused("Weighing 1: 1 x 2\n1 v 2", "line 1");
+  expect_refused("ABCD x EFGH\nAB v CD", "line 1");
+  expect_understood({"my plan / final\nA v B", "MY PLAN\nA v B"}, "1 v 2");
+  expect_refused("1 2 : 3 4 : 5 6", "line 1");
+  expect_refused("1 v 2\nand so on", "line 2");
+  expect_refused("", "no line is a weighing");
+  EXPECT_THAT(cli::read_typed("Mine\n1 v 2", {.coins = 3}).notes,
+              ::testing::ElementsAre("Line 1 is read as a title: 'Mine'"));
+}
+
+TEST(Reader, TakesOutcomesInWords) {
+  for (const std::string words :
+       {"<", "left lighter:", "Right heavier ->", "if the left pan goes up, then",
+        "Heavy on right:", "L < R:", "right > left", "(<)", "1.1 left lighter:",
+        "Case 1: left lighter. Weighing 2:", "< =>", "left is lighter than right:"}) {
+    EXPECT_EQ(understood("1 v 2\n  " + words + " 3 v 4"), "1 v 2/  < 3 v 4") << words;
+  }
+  expect_understood({"1 v 2\n  balanced\n    3 v 4", "1 v 2\n\u2514\u2500 Equal: 3 v 4",
+                     "1 v 2\nIf they balance: weigh 3 against 4"},
+                    "1 v 2/  = 3 v 4");
+}
+
+TEST(Reader, RefusesOutcomesWithTwoReadings) {
+  expect_refused("1 v 2\n  left: 1 light",
+                 "line 2: 'left' may mean the heavier or the lighter pan");
+  expect_refused("1 v 2\n  tips right 1 light", "line 2");
+  expect_refused("1 v 2\n  heavier: 1 v 3", "line 2: 'heavier' may mean either pan");
+  expect_refused("1 v 2\n  not balanced: 1 v 3", "line 2");
+  expect_refused("1 v 2\n  Then (left is low): 1 v 3", "line 2");
+}
+
+TEST(Reader, ReadsADashOnlyWhenOneReadingFits) {
+  expect_refused("Plan\n3-5 v 6-8", "line 2: '3-5' may be a range or a pair");
+  expect_refused("1-3 v 4 5 6\n1-3 v 4 5", "line 1");
+  expect_understood({"1-3 v 4 5 6", "1..3 v 4 to 6", "1-2-3 v 4-5-6", "A\u2013C v DEF"},
+                    "1 2 3 v 4 5 6");
+  expect_understood({"1-3 v 4 5", "3-1 v 5-4"}, "1 3 v 4 5");
+  expect_understood({"1-3 v 4-6\n1-3 v 4 5 6"}, "1 2 3 v 4 5 6/1 2 3 v 4 5 6");
+  EXPECT_EQ(plain(cli::read_typed("3-5 v 6-8", {.coins = 9}, cli::Dashes::pair)), "3 5 v 6 8");
+  expect_refused("3..1 v 4..6", "line 1: the range 3..1 runs backwards");
+}
+
+TEST(Reader, NumbersLetters) {
+  EXPECT_THAT(judged("MADO v LIKE\nMETO v FIND\nFAKE v COIN", {.coins = 12}),
+              HasSubstr("is valid"));
+  expect_understood({"U V v A B", "UV vs AB"}, "21 22 v 1 2", {.coins = 26});
+  expect_refused("1 v 2\nA v B", "line 2");
+}
+
+TEST(Reader, TakesEverySpellingOfALeaf) {
+  for (const std::string leaf : {"3 light", "coin 3 is lighter.", "3L", "3-", "light: 3",
+                                 "3 is the light fake", "Answer: 3 (light)"}) {
+    EXPECT_EQ(understood("1 v 2\n  = " + leaf), "1 v 2/  = 3 light") << leaf;
+  }
+  expect_understood({"1 v 2\n > 1 3 heavy, 2 light", "1 v 2\n > heavy 1 3 light 2"},
+                    "1 v 2/  > 1 3 heavy, 2 light");
+  expect_understood({"1 v 2\n = 2 fakes", "1 v 2\n = 2"}, "1 v 2/  = 2 fakes",
+                    {.coins = 4, .goal = Goal::count});
+  expect_understood({"1 v 2\n = 3 heavy or light", "1 v 2\n = 3."}, "1 v 2/  = 3 fake");
+  expect_understood({"A v B\n = C is light"}, "1 v 2/  = 3 light");
+  expect_refused("1 v 2\n = 3 heavy or 4 light", "line 2");
+}
+
+TEST(Reader, RefusesTreesOfUnclearShape) {
+  expect_refused("1 v 2\n< 1 v 3\n< 1 light", "line 3: line 1 has its branch < already");
+  expect_refused("1 v 2\n  < 1 light\n    = 2 light", "line 3: it is under line 2");
+  expect_refused("1 v 2\n  < 1 v 3\n    4 v 5", "line 3");
+  expect_refused("1 v 2\n    < 1 v 3\n\t= 1 light", "line 3: tabs and spaces");
+  expect_refused("< 1 v 2", "line 1");
+}
+
+TEST(Reader, TakesGridsEitherWayRound) {
+  expect_understood(
+      {"coin,a,b\n1,L,\n2,R,L\n3,,R\n4,,", "L;-\nR;L\n-;R\n-;-", "L\tR\t\t\n\tl\tr\t",
+       "My plan;;;;\n;;;;\n;1;2;3;4\n1;L;R;;\n2;;L;R;", ",A,B,C,D\nfirst,left,right\nsecond,,L,R",
+       ",,,\n,\"Coin\",\"W1\",\"W2\"\n,3,,R\n,2,R,L\n,1,L,\n,,,"},
+      "1 v 2/2 v 3", {.coins = 4});
+  expect_refused("1,L,R\n2,R,X\n3,R,L", "line 2: 'X' is not L, R or a blank");
+  expect_refused("1,L,R\n2,R,\n2,,L", "line 3: '2' comes twice");
+  EXPECT_THAT(understood("L,R,-\nR,-,L\n-,L,R", {.coins = 3}), HasSubstr("rows or the columns"));
+}
+
+TEST(Reader, RefusesWhatIsTooDeep) {
+  std::string plan;
+  std::string tree = "1 v 2\n";
+  for (int depth = 1; depth <= kMaxBudget + 1; ++depth) {
+    plan += "1 v 2\n";
+    tree += std::string(depth, ' ') + "= 1 v 2\n";
+  }
+  expect_refused(plan, "line 201: a plan has at most 200 weighings");
+  expect_refused(tree, "at most 200 weighings deep");
+  expect_refused("1 v 2\n1 v 99999999999999999999", "line 2");
+}
+
+}  // namespace
+}  // namespace assay::testing

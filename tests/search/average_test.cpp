@@ -1,0 +1,168 @@
+#include <gmock/gmock.h>
+
+#include <atomic>
+#include <map>
+#include <set>
+
+#include "engine/base/errors.hpp"
+#include "search/average/huffman.hpp"
+#include "search/average/least_average.hpp"
+#include "tests/support/oracle.hpp"
+#include "tests/support/random_rules.hpp"
+#include "tests/support/replay.hpp"
+
+namespace assay {
+namespace {
+
+using Cases = std::vector<oracle::LiveCase>;
+
+// Tries every weighing of numbered coins, with no bound at all.
+class NaiveTotals {
+ public:
+  explicit NaiveTotals(const Rules& rules) : rules_(rules), cases_(oracle::cases(rules)) {
+    for (const Weighing& weighing : oracle::weighings(rules)) {
+      std::array<std::uint64_t, 3> parts{};
+      for (std::size_t at = 0; at < cases_.size(); ++at) {
+        parts[index(oracle::true_outcome(cases_[at], weighing))] |= std::uint64_t{1} << at;
+      }
+      partitions_.insert(parts);
+    }
+  }
+
+  Count least(Budget budget) { return least((std::uint64_t{1} << cases_.size()) - 1, budget); }
+
+ private:
+  Count least(std::uint64_t live, Budget budget) {
+    const int count = std::popcount(live);
+    const auto [known, fresh] = memo_.try_emplace({live, std::min(budget, count)}, kHuge);
+    if (!fresh) return known->second;
+    Cases left;
+    for (std::size_t at = 0; at < cases_.size(); ++at) {
+      if ((live >> at) % 2 == 1) left.push_back(cases_[at]);
+    }
+    if (oracle::settled(rules_, left)) return known->second = 0;
+    for (const auto& parts : partitions_) {
+      Count total = count;
+      for (const std::uint64_t part : parts) {
+        const bool useless = budget == 0 || (live & part) == live;
+        total = add(total, useless ? kHuge : least(live & part, budget - 1));
+      }
+      known->second = std::min(known->second, total);
+    }
+    return known->second;
+  }
+
+  const Rules& rules_;
+  Cases cases_;
+  std::set<std::array<std::uint64_t, 3>> partitions_;
+  std::map<std::pair<std::uint64_t, Budget>, Count> memo_;
+};
+
+Count weighings_made(const Node& node, const Cases& cases) {
+  if (node.leaf()) return 0;
+  Count total = cases.size();
+  for (const Outcome outcome : kOutcomes) {
+    if (const std::optional<Node> child = node.child(outcome)) {
+      total += weighings_made(*child, oracle::after(cases, {node.weighing(), outcome}));
+    }
+  }
+  return total;
+}
+
+LeastAverage average_of(const std::string& options, std::optional<Budget> budget = {},
+                        const Stop& stop = {}) {
+  Solver solver({.threads = 1});
+  return least_average(solver, testing::from_options(options), budget, stop);
+}
+
+TEST(Average, AgreesWithTheNaiveSearch) {
+  std::mt19937_64 random(1);
+  Solver solver({.threads = 1});
+  for (int puzzles = 0; puzzles < 150;) {
+    const Rules rules = testing::random_rules(random);
+    const Cases cases = oracle::cases(rules);
+    if (rules.lies > 0 || cases.size() > 20) continue;
+    ++puzzles;
+    NaiveTotals naive(rules);
+    for (const std::optional<Budget> budget : {std::optional<Budget>(), {2}, {3}}) {
+      SCOPED_TRACE(testing::to_options(rules) + " in " + std::to_string(budget.value_or(-1)));
+      const Count total = naive.least(budget.value_or(kMaxBudget));
+      const LeastAverage found = least_average(solver, rules, budget);
+      ASSERT_EQ(found.solution.verdict, total < kHuge ? Verdict::feasible : Verdict::impossible);
+      if (total == kHuge) continue;
+      ASSERT_EQ(found.total, total);
+      EXPECT_EQ(found.cases, cases.size());
+      EXPECT_EQ(found.solution.budget, budget.value_or(found.depth));
+      EXPECT_TRUE(testing::replays(rules, found.depth, *found.root));
+      EXPECT_EQ(weighings_made(*found.root, cases), total);
+      EXPECT_TRUE(found.depth == 0 || naive.least(found.depth - 1) > total);
+      EXPECT_LE(average::TotalBound(Knowledge(rules).position()).total(), total);
+    }
+  }
+}
+
+// The first five are COBRA's.
+TEST(Average, KnownTotals) {
+  const std::map<std::string, std::pair<Count, Count>> known{
+      {"--coins 12", {72, 24}},
+      {"--coins 13", {80, 26}},
+      {"--coins 20", {142, 40}},
+      {"--coins 26", {196, 52}},
+      {"--coins 7 --fakes 2 --kind light", {60, 21}},
+      {"--coins 243 --kind light", {5 * 243, 243}}};
+  for (const auto& [options, expected] : known) {
+    const LeastAverage found = average_of(options);
+    EXPECT_EQ(std::pair(found.total, found.cases), expected) << options;
+  }
+}
+
+TEST(Average, ALargeStrategyMakesTheWeighingsThatItClaims) {
+  const Rules rules = testing::from_options("--coins 120");
+  const LeastAverage found = average_of("--coins 120");
+  EXPECT_TRUE(testing::replays(rules, found.depth, *found.root));
+  EXPECT_EQ(weighings_made(*found.root, oracle::cases(rules)), found.total);
+}
+
+TEST(Average, TheTwoHuffmanTotalsAgree) {
+  for (Count leaves = 1; leaves < 300; ++leaves) {
+    EXPECT_EQ(average::huffman_total({{1, leaves}}), average::huffman_total(leaves));
+  }
+  EXPECT_EQ(average::huffman_total({{1, 2}, {5, 1}, {7, 1}}), 2 * 2 + 5 + 7);
+}
+
+TEST(Average, TheMirroredTotalIsTheLeastOverAllSplits) {
+  for (Count central = 0; central <= 2; ++central) {
+    std::vector<Count> least{0};
+    for (Count pairs = 1; pairs < 400; ++pairs) {
+      least.push_back(kHuge);
+      for (Count tilted = 1; tilted <= pairs; ++tilted) {
+        const Count rest = 2 * average::huffman_total(tilted) + least[pairs - tilted];
+        least[pairs] = std::min(least[pairs], 2 * pairs + central + rest);
+      }
+      ASSERT_EQ(average::mirrored_total(pairs, central), least[pairs]) << pairs << ' ' << central;
+    }
+  }
+}
+
+TEST(Average, RefusesWhatHasNoMean) {
+  using ::testing::HasSubstr;
+  using ::testing::ThrowsMessage;
+  EXPECT_THAT([] { average_of("--coins 9 --lies 1"); }, ThrowsMessage<BadInput>(HasSubstr("lies")));
+  EXPECT_THAT([] { average_of("--coins 9 --fixed"); }, ThrowsMessage<BadInput>(HasSubstr("fixed")));
+}
+
+TEST(Average, AStopGivesUnknownAndNeverAnotherTotal) {
+  int stopped = 0;
+  for (int checks = 1;; checks += 1 + checks / 8) {
+    std::atomic<int> left = checks;
+    const LeastAverage found =
+        average_of("--coins 26", {}, {.interrupted = [&] { return --left == 0; }});
+    if (left > 0) break;
+    EXPECT_EQ(found.solution.verdict, Verdict::unknown);
+    ++stopped;
+  }
+  EXPECT_GT(stopped, 10);
+}
+
+}  // namespace
+}  // namespace assay

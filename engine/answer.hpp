@@ -2,3 +2,4 @@
 #pragma once
 
 #include "engine/game/answer.hpp"
+#include "engine/game/goals.hpp"

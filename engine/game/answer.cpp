@@ -1,33 +1,34 @@
 #include "engine/game/answer.hpp"
 
+#include "engine/game/game.hpp"
+
 namespace assay {
 
-Answer answer_of(const Case& one, Goal goal, Coins coins) {
-  Answer answer{.goal = goal};
-  const Coins heavy = one.heavy.size();
-  const Coins light = one.light.size();
-  switch (goal) {
-    case Goal::full:
+Answer answer_of(const Case& one, const Game& game, Coins coins) {
+  Answer answer{.goal = game.goal()};
+  switch (game.form()) {
+    case AnswerForm::whole_case:
       answer.heavy = one.heavy;
       answer.light = one.light;
       break;
-    case Goal::identify:
+    case AnswerForm::fake_coins:
       answer.fakes = one.heavy | one.light;
       break;
-    case Goal::direction:
-      if (heavy != light) answer.direction = heavy > light ? Direction::heavy : Direction::light;
+    case AnswerForm::label: {
+      const int label =
+          game.label(static_cast<int>(one.heavy.size()), static_cast<int>(one.light.size()));
+      row_of(game.goal()).tell(answer, label, game.wanted());
       break;
-    case Goal::detect:
-      answer.any_fake = heavy + light > 0;
-      break;
-    case Goal::count:
-      answer.count = heavy + light;
-      break;
-    case Goal::genuine:
+    }
+    case AnswerForm::genuine_coins:
       answer.genuine = CoinSet::run(1, coins) - one.heavy - one.light;
       break;
   }
   return answer;
+}
+
+Answer answer_of(const Case& one, Goal goal, Coins coins) {
+  return answer_of(one, Game({.goal = goal}), coins);
 }
 
 Outcome outcome_of(const Case& one, const Weighing& weighing) {

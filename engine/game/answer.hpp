@@ -30,7 +30,8 @@ struct Answer {
   bool operator==(const Answer&) const = default;
 };
 
-// The answer to give when `one` is known to be the case, among `coins` suspects.
+// The answer to give when `one` is known to be the case, among `coins` suspects. A goal with a K
+// takes the default of Rules; game.hpp has the general form.
 Answer answer_of(const Case& one, Goal goal, Coins coins);
 
 // The true outcome of `weighing` in the case `one`.

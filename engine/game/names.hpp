@@ -1,12 +1,13 @@
 // The words that options, JSON and CSV use for the values of enumerations.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <optional>
 #include <string_view>
 
-#include "engine/game/answer.hpp"
+#include "engine/game/goals.hpp"
 
 namespace assay {
 
@@ -18,8 +19,11 @@ template <>
 inline constexpr auto kNames<Kind> =
     std::to_array<std::string_view>({"light", "heavy", "unknown", "mixed", "opposed"});
 template <>
-inline constexpr auto kNames<Goal> = std::to_array<std::string_view>(
-    {"full", "identify", "direction", "detect", "count", "genuine"});
+inline constexpr auto kNames<Goal> = [] {
+  std::array<std::string_view, kGoals.size()> names;
+  std::ranges::transform(kGoals, names.begin(), &GoalRow::name);
+  return names;
+}();
 template <>
 inline constexpr auto kNames<Way> = std::to_array<std::string_view>({"light", "heavy", "either"});
 template <>

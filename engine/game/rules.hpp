@@ -20,8 +20,6 @@ enum class Kind : std::uint8_t { light, heavy, unknown, mixed, opposed };
 enum class Goal : std::uint8_t { full, identify, direction, detect, count, genuine };
 enum class Way : std::uint8_t { light, heavy, either };
 
-constexpr bool names_fakes(Goal goal) { return goal == Goal::full || goal == Goal::identify; }
-
 struct Group {
   Coins size = 0;
   Range fakes{};  // `high` may exceed `size`

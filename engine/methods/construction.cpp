@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/base/errors.hpp"
+#include "engine/game/goals.hpp"
 
 namespace assay {
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cassert>
 #include <utility>
 
 #include "engine/base/errors.hpp"
@@ -94,8 +95,10 @@ CoinSet Knowledge::may_be_heavy() const { return coins_that_may_be(*this, &Term:
 CoinSet Knowledge::may_be_light() const { return coins_that_may_be(*this, &Term::light); }
 
 Answer Knowledge::answer() const {
-  if (position_.goal == Goal::genuine) return {.goal = Goal::genuine, .genuine = cleared()};
-  return answer_of(list_cases(1).front(), position_.goal, coins_);
+  assert(settled());
+  if (position_.form() == AnswerForm::genuine_coins)
+    return {.goal = position_.goal, .genuine = cleared()};
+  return answer_of(list_cases(1).front(), position_.game(), coins_);
 }
 
 std::vector<Case> Knowledge::list_cases(std::size_t most) const {

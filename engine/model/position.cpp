@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cassert>
 #include <numeric>
 
 #include "engine/base/errors.hpp"
@@ -25,6 +26,8 @@ void Patterns::add(std::span<const Term> terms, int lies) {
   if (rows_.size() == kMaxPatterns)
     throw PositionTooLarge(
         fmt::format("a position has more than {} patterns of fakes, the limit", kMaxPatterns));
+  assert(std::ranges::adjacent_find(terms, std::greater_equal{}, &Term::cls) == terms.end());
+  assert(std::ranges::count(terms, 0, &Term::fakes) == 0 && lies >= 0);
   rows_.push_back({static_cast<std::uint32_t>(terms_.size()),
                    static_cast<std::uint16_t>(terms.size()), static_cast<std::uint16_t>(lies)});
   for (const Term& term : terms) terms_.push_back(term);
@@ -57,9 +60,8 @@ int Position::most_lies() const {
 }
 
 int label(Goal goal, const Pattern& pattern) {
-  if (goal == Goal::direction)
-    return static_cast<int>(outcome_of(pattern.heavy() - pattern.light()));
-  return goal == Goal::detect ? std::min(1, pattern.fakes()) : pattern.fakes();
+  return labelled(goal) ? Game({.goal = goal}).label(pattern.heavy(), pattern.light())
+                        : pattern.fakes();
 }
 
 bool settled(const Position& position) {
@@ -70,19 +72,20 @@ bool settled(const Position& position) {
       if (!holds(pattern)) return false;
     return true;
   };
-  switch (position.goal) {
-    case Goal::full:
+  switch (position.form()) {
+    case AnswerForm::whole_case:
       return patterns.size() == 1 && position.cases() == 1;
-    case Goal::identify:
+    case AnswerForm::fake_coins:
       // Each coin of a class is fake in some case, so it has to be fake in all.
       return all([suspects = position.suspects()](Pattern p) { return p.fakes() == suspects; });
-    case Goal::genuine:
-      return position.wanted == 0;
-    default:
-      return all([&, first = label(position.goal, patterns[0])](Pattern p) {
-        return label(position.goal, p) == first;
+    case AnswerForm::label:
+      return all([&, first = position.label(patterns[0])](Pattern p) {
+        return position.label(p) == first;
       });
+    case AnswerForm::genuine_coins:
+      break;
   }
+  return position.wanted == 0;
 }
 
 }  // namespace assay

@@ -14,10 +14,11 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "engine/base/poll.hpp"
-#include "engine/game/rules.hpp"
+#include "engine/game/game.hpp"
 
 namespace assay {
 
@@ -86,15 +87,24 @@ class Patterns {
   std::vector<Row> rows_;
 };
 
-inline constexpr Coins kNoPanLimit = 4 * kMaxCoins;
-
 struct Position {
   std::vector<Coins> sizes;  // of the classes; each holds a fake in some pattern
   Patterns patterns;
   Coins ballast = 0;  // genuine coins at hand, counted up to suspects(): no pan can use more
+
+  // The members of its Game. Read them through game(), and set them through position_in().
   Goal goal = Goal::full;
-  Coins wanted = 0;  // under Goal::genuine: how many more suspects must be cleared
+  Coins wanted = 0;  // the K of the goal; under Goal::genuine, less the suspects cleared so far
   Coins pan_limit = kNoPanLimit;
+
+  Game game() const {
+    // This names every member, so that it stops compiling when one is added.
+    const auto& [own_sizes, own_patterns, own_ballast, own_goal, own_wanted, own_pan_limit] = *this;
+    return {own_goal, own_wanted, own_pan_limit};
+  }
+
+  AnswerForm form() const { return row_of(goal).form; }
+  int label(const Pattern& pattern) const { return game().label(pattern.heavy(), pattern.light()); }
 
   Coins suspects() const;  // the coins in the classes
   Count cases() const;
@@ -104,12 +114,13 @@ struct Position {
   bool operator==(const Position&) const = default;
 };
 
-// Whether all the cases of a pattern have one answer: the goals direction, detect and count.
-constexpr bool labelled(Goal goal) {
-  return goal == Goal::direction || goal == Goal::detect || goal == Goal::count;
+inline Position position_in(const Game& game, std::vector<Coins> sizes, Patterns patterns,
+                            Coins ballast) {
+  return {std::move(sizes), std::move(patterns), ballast,
+          game.goal(),      game.wanted(),       game.pan_limit()};
 }
 
-// Under those goals, a number that stands for the pattern's answer.
+// Position::label() for a labelled goal without a K.
 int label(Goal goal, const Pattern& pattern);
 
 // Whether one answer is right in every case. A position without cases is settled too.

@@ -74,14 +74,10 @@ class Dealer {
 Position start_position(const Rules& rules, const Poll& poll) {
   std::vector<Group> groups = rules.groups;
   if (groups.empty()) groups.push_back({rules.coins, rules.fakes, Way::either});
-  Position position;
-  for (const Group& group : groups) position.sizes.push_back(group.size);
-  position.patterns = Dealer(rules, groups, poll).deal();
-  position.ballast = rules.reference;
-  position.goal = rules.goal;
-  position.wanted = rules.goal == Goal::genuine ? rules.genuine : 0;
-  position.pan_limit = rules.pan_limit.value_or(kNoPanLimit);
-  return position;
+  std::vector<Coins> sizes(groups.size());
+  std::ranges::transform(groups, sizes.begin(), &Group::size);
+  return position_in(Game(rules), std::move(sizes), Dealer(rules, groups, poll).deal(),
+                     rules.reference);
 }
 
 std::string why_no_case(const Rules& rules) {

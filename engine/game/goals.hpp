@@ -1,0 +1,84 @@
+// One row for each goal. The search knows a goal only by the form of its answers.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "engine/game/answer.hpp"
+
+namespace assay {
+
+enum class AnswerForm : std::uint8_t {
+  whole_case,     // each case is an answer of its own
+  fake_coins,     // the set of fakes, whatever their directions
+  label,          // something that the numbers of heavy and light fakes decide
+  genuine_coins,  // any K suspects that are genuine, so one case has many right answers
+};
+
+// The K of a goal that is written "name:K".
+struct GoalNumber {
+  Coins Rules::*field;
+  Coins least;
+  std::optional<Coins> by_default;  // what the bare name means, if it may stand alone
+};
+
+struct GoalRow {
+  Goal goal;
+  std::string_view name;
+  std::string_view help;  // what is to be told
+  AnswerForm form;
+  std::optional<GoalNumber> number{};
+
+  // Only for AnswerForm::label. Cases have the same answer just when they have the same label, and
+  // `tell` sets the fields of the Answer that a label stands for.
+  std::uint8_t (*label)(int heavy, int light, Coins k) = nullptr;
+  void (*tell)(Answer& answer, int label, Coins k) = nullptr;
+};
+
+inline constexpr std::size_t kLabelCount = 256;
+
+inline constexpr std::array kGoals{
+    GoalRow{Goal::full, "full", "each fake and its direction", AnswerForm::whole_case},
+    GoalRow{Goal::identify, "identify", "each fake", AnswerForm::fake_coins},
+    GoalRow{.goal = Goal::direction,
+            .name = "direction",
+            .help = "whether the fakes together are heavy, light or neither",
+            .form = AnswerForm::label,
+            .label = [](int heavy, int light,
+                        Coins) { return static_cast<std::uint8_t>(outcome_of(heavy - light)); },
+            .tell = [](Answer& answer, int label,
+                       Coins) { answer.direction = static_cast<Direction>(label); }},
+    GoalRow{.goal = Goal::detect,
+            .name = "detect",
+            .help = "whether there is any fake",
+            .form = AnswerForm::label,
+            .label = [](int heavy, int light, Coins) -> std::uint8_t { return heavy + light > 0; },
+            .tell = [](Answer& answer, int label, Coins) { answer.any_fake = label == 1; }},
+    GoalRow{.goal = Goal::count,
+            .name = "count",
+            .help = "how many are fake",
+            .form = AnswerForm::label,
+            .label = [](int heavy, int light,
+                        Coins) { return static_cast<std::uint8_t>(heavy + light); },
+            .tell = [](Answer& answer, int label, Coins) { answer.count = label; }},
+    GoalRow{Goal::genuine, "genuine", "K suspects that are certainly genuine",
+            AnswerForm::genuine_coins, GoalNumber{&Rules::genuine, 1, 1}},
+};
+
+constexpr const GoalRow& row_of(Goal goal) { return kGoals[static_cast<std::size_t>(goal)]; }
+
+static_assert(std::ranges::all_of(kGoals, [](auto& row) { return &row_of(row.goal) == &row; }),
+              "the rows must be in the order of the enumerators");
+
+constexpr bool names_fakes(Goal goal) {
+  return row_of(goal).form == AnswerForm::whole_case || row_of(goal).form == AnswerForm::fake_coins;
+}
+
+// Whether all the cases of a pattern have one answer.
+constexpr bool labelled(Goal goal) { return row_of(goal).form == AnswerForm::label; }
+
+}  // namespace assay

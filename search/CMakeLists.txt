@@ -4,3 +4,5 @@ add_library(assay::search ALIAS assay_search)
 target_link_libraries(assay_search PUBLIC assay_engine PRIVATE TBB::tbb fmt::fmt)
 # Fused arithmetic would steer the climbs differently on different processors.
 target_compile_options(assay_search PRIVATE -ffp-contract=off)
+# The only file that needs oneTBB stays apart, so that a program can link its own in its place.
+set_source_files_properties(runtime/threads.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

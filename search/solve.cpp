@@ -18,7 +18,11 @@ Solution solve_within(Solver& solver, const Knowledge& start, bool fixed, Budget
                       const Stop& stop) {
   if (exceeds_bound(start.position(), budget))
     return {Verdict::impossible, Reason::counting, budget};
-  if (fixed) return find_plan(solver, start, budget, stop);
+  if (fixed) {
+    auto [plan, by_parity] = find_plan(solver, start, budget, stop);
+    if (plan) return {Verdict::feasible, Reason::found, budget, {}, std::move(plan)};
+    return {Verdict::impossible, by_parity ? Reason::parity : Reason::search, budget};
+  }
   if (solver.wins(start.position(), budget, stop))
     return {Verdict::feasible, Reason::found, budget};
   return {Verdict::impossible, Reason::search, budget};

@@ -7,38 +7,32 @@
 #include <utility>
 
 #include "engine/base/errors.hpp"
+#include "engine/model/case_walk.hpp"
+#include "engine/model/numbering.hpp"
 #include "engine/model/split.hpp"
 #include "engine/model/start_position.hpp"
 
 namespace assay {
 namespace {
 
-// Lists the cases of one pattern, taking each fake from further on in its class than the last.
-class CaseLister {
- public:
-  CaseLister(const Knowledge& knowledge, std::size_t most) : knowledge_(knowledge), most_(most) {}
+struct CaseLister {
+  const Knowledge& knowledge;
+  std::size_t most;
+  Case picked{};
+  std::vector<Case> cases{};
 
-  void list(std::span<const Term> terms, const Case& chosen) {
-    if (cases.size() >= most_) return;
-    if (terms.empty()) return cases.push_back(chosen);
-    choose(terms, terms[0].heavy, terms[0].light, 0, chosen);
+  bool pick(std::size_t cls, Coins place, bool heavy, const auto& below) {
+    CoinSet& fakes = heavy ? picked.heavy : picked.light;
+    CoinSet before = std::exchange(fakes, fakes | knowledge.members(cls).slice(place, 1));
+    const bool more = below();
+    fakes = std::move(before);
+    return more;
   }
 
-  std::vector<Case> cases;
-
- private:
-  void choose(std::span<const Term> terms, int heavy, int light, Coins from, const Case& chosen) {
-    if (heavy + light == 0) return list(terms.subspan(1), chosen);
-    const Coins last = knowledge_.position().sizes[terms[0].cls] - heavy - light;
-    for (Coins i = from; i <= last && cases.size() < most_; ++i) {
-      const CoinSet coin = knowledge_.members(terms[0].cls).slice(i, 1);
-      if (heavy > 0) choose(terms, heavy - 1, light, i + 1, {chosen.heavy | coin, chosen.light});
-      if (light > 0) choose(terms, heavy, light - 1, i + 1, {chosen.heavy, chosen.light | coin});
-    }
+  bool finish() {
+    if (cases.size() < most) cases.push_back(picked);
+    return cases.size() < most;
   }
-
-  const Knowledge& knowledge_;
-  std::size_t most_;
 };
 
 CoinSet coins_that_may_be(const Knowledge& knowledge, std::uint8_t Term::*way) {
@@ -66,7 +60,7 @@ Knowledge::Knowledge(Branch branch, const std::vector<CoinSet>& groups, CoinSet 
     (branch.class_of[i] == kCleared ? ballast_ : members_[branch.class_of[i]]) |= groups[i];
 }
 
-Knowledge Knowledge::opening(const Rules& rules, const Poll& poll) {
+Knowledge Knowledge::at_the_start(const Rules& rules, const Poll& poll) {
   validate(rules);
   const Position raw = start_position(rules, poll);
   if (raw.patterns.empty()) throw NoCases("the rules leave no case: " + why_no_case(rules));
@@ -79,7 +73,7 @@ Knowledge Knowledge::opening(const Rules& rules, const Poll& poll) {
   return {normalise(raw, poll), groups, CoinSet::run(last + 1, last + rules.reference), last};
 }
 
-Knowledge::Knowledge(const Rules& rules, const Poll& poll) : Knowledge(opening(rules, poll)) {
+Knowledge::Knowledge(const Rules& rules, const Poll& poll) : Knowledge(at_the_start(rules, poll)) {
   for (std::size_t i = 0; i < rules.after.size(); ++i) {
     std::optional<Knowledge> next = after(rules.after[i].weighing, rules.after[i].outcome, poll);
     if (!next)
@@ -102,24 +96,17 @@ Answer Knowledge::answer() const {
 }
 
 std::vector<Case> Knowledge::list_cases(std::size_t most) const {
-  CaseLister lister(*this, most);
-  for (const Pattern pattern : position_.patterns) lister.list(pattern.terms, {});
+  CaseLister lister{*this, most};
+  CaseWalk<CaseLister>::run(position_, lister);
   return std::move(lister.cases);
 }
 
 std::optional<Knowledge> Knowledge::after(const Weighing& weighing, Outcome outcome,
                                           const Poll& poll) const {
-  Placement placement;
-  std::vector<CoinSet> parts;
-  placement.reserve(members_.size());
-  parts.reserve(3 * members_.size());
-  for (const CoinSet& coins : members_) {
-    CoinSet left = coins & weighing.left;
-    CoinSet right = coins & weighing.right;
-    CoinSet off = coins - left - right;
-    placement.push_back({left.size(), right.size()});
-    for (CoinSet* side : {&left, &right, &off}) parts.push_back(std::move(*side));
-  }
+  const std::vector<CoinSet> parts = numbered_parts(members_, weighing);
+  Placement placement(members_.size());
+  for (std::size_t cls = 0; cls < placement.size(); ++cls)
+    placement[cls] = {parts[part(cls, Side::left)].size(), parts[part(cls, Side::right)].size()};
   Branch branch = split(position_, placement, outcome, poll);
   if (branch.position.patterns.empty()) return std::nullopt;
   return Knowledge(std::move(branch), parts, ballast_, coins_);
@@ -133,19 +120,11 @@ Placement Knowledge::placement_of(const Weighing& weighing) const {
 }
 
 Weighing Knowledge::weighing_of(const Placement& placement) const {
-  Weighing weighing;
-  for (std::size_t cls = 0; cls < placement.size(); ++cls) {
-    weighing.left |= members_[cls].slice(0, placement[cls].left);
-    weighing.right |= members_[cls].slice(placement[cls].left, placement[cls].right);
-  }
-  return evened(weighing);
+  return evened(numbered(members_, placement));
 }
 
 Weighing Knowledge::evened(const Weighing& weighing) const {
-  Weighing even{weighing.left - ballast_, weighing.right - ballast_};
-  const Coins surplus = even.left.size() - even.right.size();
-  (surplus < 0 ? even.left : even.right) |= ballast_.slice(0, std::abs(surplus));
-  return even;
+  return assay::evened(weighing, ballast_);
 }
 
 }  // namespace assay

@@ -45,7 +45,7 @@ class Knowledge {
 
  private:
   Knowledge(Branch branch, const std::vector<CoinSet>& groups, CoinSet ballast, Coins coins);
-  static Knowledge opening(const Rules& rules, const Poll& poll);
+  static Knowledge at_the_start(const Rules& rules, const Poll& poll);
 
   Position position_;
   std::vector<CoinSet> members_;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cassert>
 #include <numeric>
 #include <optional>
 #include <tuple>
@@ -22,9 +23,10 @@ struct Merged {
   auto operator<=>(const Merged&) const = default;
 };
 
-// Fills in the sizes and `class_of`. Interchangeability is an equivalence, so each raw class is
-// tried against one member of each merged class that has its signature.
-void merge_classes(const Position& raw, Branch& branch, const Poll& poll) {
+// Fills in `class_of`, and returns the new sizes. Interchangeability is an equivalence, so each raw
+// class is tried against one member of each merged class that has its signature.
+std::vector<Coins> merge_classes(const Position& raw, std::vector<int>& class_of,
+                                 const Poll& poll) {
   const std::vector<std::uint64_t> signatures = coin_signatures(raw);
   std::vector<Merged> merged;
   merged.reserve(raw.sizes.size());
@@ -32,7 +34,6 @@ void merge_classes(const Position& raw, Branch& branch, const Poll& poll) {
     if (signatures[cls] != 0) merged.push_back({signatures[cls], raw.sizes[cls], cls});
   std::ranges::sort(merged);
 
-  std::vector<int>& class_of = branch.class_of;
   class_of.assign(raw.sizes.size(), kCleared);
   std::vector<std::pair<std::size_t, std::size_t>> joined;  // a raw class and its leader
   std::optional<SwapTest> test;
@@ -57,12 +58,14 @@ void merge_classes(const Position& raw, Branch& branch, const Poll& poll) {
         fmt::format("a position has more than {} classes of coins, the limit", kMaxClasses));
   if (!joined.empty()) std::ranges::sort(merged);
 
-  branch.position.sizes.reserve(kept);
+  std::vector<Coins> sizes;
+  sizes.reserve(kept);
   for (const Merged& one : merged) {
-    class_of[one.leader] = static_cast<int>(branch.position.sizes.size());
-    branch.position.sizes.push_back(one.size);
+    class_of[one.leader] = static_cast<int>(sizes.size());
+    sizes.push_back(one.size);
   }
   for (const auto& [cls, leader] : joined) class_of[cls] = class_of[leader];
+  return sizes;
 }
 
 Patterns renamed(const Patterns& patterns, const std::vector<int>& class_of) {
@@ -109,16 +112,15 @@ Patterns sorted_without_repeats(const Patterns& patterns, const Poll& poll) {
 
 Branch normalise(const Position& raw, const Poll& poll) {
   Branch branch;
-  merge_classes(raw, branch, poll);
-  Position& position = branch.position;
-  position.patterns = sorted_without_repeats(renamed(raw.patterns, branch.class_of), poll);
-
-  const Coins suspects = position.suspects();
+  std::vector<Coins> sizes = merge_classes(raw, branch.class_of, poll);
+  const Coins suspects = std::reduce(sizes.begin(), sizes.end());
   const Coins cleared = raw.suspects() - suspects;
-  position.ballast = std::min(raw.ballast + cleared, suspects);
-  position.goal = raw.goal;
-  position.wanted = std::max<Coins>(0, raw.wanted - cleared);
-  position.pan_limit = raw.pan_limit;
+  branch.position =
+      position_in(raw.game().after_clearing(cleared), std::move(sizes),
+                  sorted_without_repeats(renamed(raw.patterns, branch.class_of), poll),
+                  std::min(raw.ballast + cleared, suspects));
+  assert(well_formed(branch.position));
+  assert(branch.position.cases() == raw.cases());
   return branch;
 }
 

@@ -1,7 +1,6 @@
 #include "engine/model/placement.hpp"
 
-#include <algorithm>
-#include <cstdlib>
+#include "engine/model/pan_rule.hpp"
 
 namespace assay {
 
@@ -17,9 +16,7 @@ bool legal(const Position& position, const Placement& placement) {
     const auto [left, right] = placement[cls];
     if (left < 0 || right < 0 || left + right > position.sizes[cls]) return false;
   }
-  const auto [left, right] = total(placement);
-  return left + right > 0 && std::abs(left - right) <= position.ballast &&
-         std::max(left, right) <= position.pan_limit;
+  return pan_rule_of(position).allows(total(placement));
 }
 
 }  // namespace assay

@@ -1,6 +1,7 @@
 // A weighing in terms of classes.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <vector>
 
@@ -22,9 +23,13 @@ using Placement = std::vector<Cut>;
 // A placement divides each class in three parts, some of them empty.
 enum class Side : std::uint8_t { left, right, off };
 
+inline constexpr std::array kSides{Side::left, Side::right, Side::off};
+inline constexpr std::size_t kSideCount = kSides.size();
+
 constexpr std::size_t part(std::size_t cls, Side side) {
-  return 3 * cls + static_cast<std::size_t>(side);
+  return kSideCount * cls + static_cast<std::size_t>(side);
 }
+constexpr std::size_t class_of_part(std::size_t part) { return part / kSideCount; }
 
 // The suspects on each pan.
 Cut total(const Placement& placement);

@@ -40,12 +40,7 @@ void Patterns::reserve(std::size_t patterns, std::size_t terms) {
 
 Coins Position::suspects() const { return std::reduce(sizes.begin(), sizes.end()); }
 
-Count Position::cases(const Pattern& pattern) const {
-  Count cases = 1;
-  for (const Term& term : pattern.terms)
-    cases = multiply(cases, arrangements(sizes[term.cls], term.heavy, term.light));
-  return cases;
-}
+Count Position::cases(const Pattern& pattern) const { return cases_of(sizes, pattern.terms); }
 
 Count Position::cases() const {
   Count all = 0;
@@ -62,6 +57,22 @@ int Position::most_lies() const {
 int label(Goal goal, const Pattern& pattern) {
   return labelled(goal) ? Game({.goal = goal}).label(pattern.heavy(), pattern.light())
                         : pattern.fakes();
+}
+
+bool well_formed(const Position& position) {
+  std::vector<bool> holds_a_fake(position.sizes.size());
+  std::vector<std::span<const Term>> rows;
+  for (const Pattern pattern : position.patterns) {
+    for (const Term& term : pattern.terms) {
+      if (term.cls >= position.sizes.size() || term.fakes() > position.sizes[term.cls])
+        return false;
+      holds_a_fake[term.cls] = true;
+    }
+    rows.push_back(pattern.terms);
+  }
+  std::ranges::sort(rows, std::ranges::lexicographical_compare);
+  return std::ranges::count(holds_a_fake, false) == 0 && position.ballast >= 0 &&
+         std::ranges::adjacent_find(rows, std::ranges::equal) == rows.end();
 }
 
 bool settled(const Position& position) {

@@ -123,6 +123,18 @@ inline Position position_in(const Game& game, std::vector<Coins> sizes, Patterns
 // Position::label() for a labelled goal without a K.
 int label(Goal goal, const Pattern& pattern);
 
+// The ways to spread `terms` over classes of these sizes.
+inline Count cases_of(std::span<const Coins> sizes, std::span<const Term> terms) {
+  Count cases = 1;
+  for (const Term& term : terms)
+    cases = multiply(cases, arrangements(sizes[term.cls], term.heavy, term.light));
+  return cases;
+}
+
+// What every algorithm may assume, for asserts: the fakes fit their classes, each class holds a
+// fake in some pattern, and no pattern comes twice.
+bool well_formed(const Position& position);
+
 // Whether one answer is right in every case. A position without cases is settled too.
 bool settled(const Position& position);
 

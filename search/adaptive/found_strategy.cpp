@@ -4,12 +4,10 @@
 
 #include "search/adaptive/simplest_win.hpp"
 #include "search/bounds/counting.hpp"
+#include "search/runtime/tuning.hpp"
 
 namespace assay {
 namespace {
-
-// A tree of more cases than this is for programs to read, and need not be tidy.
-constexpr Count kMostTidyCases = 1000;
 
 // A CoinTree, with the number that each of its suspects bears.
 struct NumberedTree {
@@ -44,17 +42,18 @@ class TreeStrategy : public Strategy {
 
 class SolverStrategy : public Strategy {
  public:
-  SolverStrategy(Solver& solver, Budget budget, bool tidy, const Stop& stop)
-      : solver_(solver), budget_(budget), tidy_(tidy), stop_(stop) {}
+  SolverStrategy(Solver& solver, Budget budget, bool for_people, std::shared_ptr<const Stop> stop)
+      : solver_(solver), budget_(budget), for_people_(for_people), stop_(std::move(stop)) {}
 
   Step step(const Knowledge& knowledge) const override {
     const Position& position = knowledge.position();
     const Budget budget = shortened(position);
-    const auto tidiest = tidy_ ? simplest_win(solver_, knowledge, budget, stop_) : std::nullopt;
-    Win win = tidiest ? Win(*tidiest) : solver_.how_to_win(position, budget, stop_);
+    const auto simplest =
+        for_people_ ? simplest_win(solver_, knowledge, budget, *stop_) : std::nullopt;
+    Win win = simplest ? Win(*simplest) : solver_.how_to_win(position, budget, *stop_);
 
     if (const auto* placement = std::get_if<Placement>(&win)) {
-      const auto rest = std::make_shared<SolverStrategy>(solver_, budget - 1, tidy_, stop_);
+      const auto rest = std::make_shared<SolverStrategy>(solver_, budget - 1, for_people_, stop_);
       return {knowledge.weighing_of(*placement), {rest, rest, rest}};
     }
     NumberedTree whole{std::get<CoinTree>(std::move(win)), {}};
@@ -66,24 +65,26 @@ class SolverStrategy : public Strategy {
  private:
   // Nobody wants to follow needless weighings, so a generous budget is cut where that is easy.
   Budget shortened(const Position& position) const {
-    if (!tidy_) return budget_;
+    if (!for_people_) return budget_;
     for (Budget budget = least_by_counting(position); budget < budget_; ++budget)
-      if (solver_.try_to_win(position, budget, 0, stop_).value_or(false)) return budget;
+      if (solver_.try_to_win(position, budget, 0, *stop_).value_or(false)) return budget;
     return budget_;
   }
 
   Solver& solver_;
   Budget budget_;
-  bool tidy_;
-  const Stop& stop_;
+  bool for_people_;
+  std::shared_ptr<const Stop> stop_;
 };
 
 }  // namespace
 
 StrategyPtr found_strategy(Solver& solver, const Position& position, Budget budget,
                            const Stop& stop) {
-  const bool tidy = position.cases() <= kMostTidyCases || budget <= 4;
-  return std::make_shared<SolverStrategy>(solver, budget, tidy, stop);
+  const bool for_people =
+      position.cases() <= tuning::kClassroomCases || budget <= tuning::kClassroomBudget;
+  return std::make_shared<SolverStrategy>(solver, budget, for_people,
+                                          std::make_shared<const Stop>(stop));
 }
 
 }  // namespace assay

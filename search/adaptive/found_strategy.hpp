@@ -5,7 +5,8 @@
 
 namespace assay {
 
-// The solver's strategy for a position that it has won. `solver` and `stop` must outlive it.
+// The solver's strategy for a position that it has won. It keeps a copy of `stop`; `solver` must
+// outlive it.
 StrategyPtr found_strategy(Solver& solver, const Position& position, Budget budget,
                            const Stop& stop);
 

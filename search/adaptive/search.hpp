@@ -1,8 +1,8 @@
-// The branch-and-bound search, in rounds of growing effort.
+// The branch-and-bound search, in rounds of growing effort. round.cpp has the schedule of one
+// round.
 #pragma once
 
 #include <atomic>
-#include <span>
 
 #include "search/moves/win.hpp"
 #include "search/runtime/context.hpp"
@@ -24,6 +24,9 @@ struct Task {
   int effort;
 };
 
+// Whether a bound that needs no search refutes the position.
+bool lost_on_sight(const Position& position, Budget budget, const Settings& settings);
+
 // What a round finds is a function of the task and the seed alone. The table only remembers that
 // function, and a decision that took more effort than a caller allows is hidden from it. So neither
 // the threads nor what the table forgets can change a result.
@@ -35,20 +38,12 @@ class AdaptiveSearch {
   Decision decide(const Task& task, const Context& context);
 
   // The tree behind a decision that was won on listed cases, in round `task.effort`.
-  CoinTree listed_tree(const Task& task, const Context& context);
+  CoinTree listed_tree(const Task& task, const Poll& poll) const;
 
-  const Counters& counters() const { return counters_; }
+  Counters& counters() { return counters_; }
   const PositionTable& table() const { return table_; }
 
  private:
-  Decision round(const Task& task, std::uint64_t seed, const Context& context);
-  Decision climb(const Task& task, std::uint64_t seed, const Context& context);
-  Decision exhaust(const Task& task, std::span<const Placement> placements, const Context& context);
-  Decision hunt(const Task& task, std::span<const Placement> placements, std::size_t first_rank,
-                const Context& context);
-  bool wins_by(const Task& task, const Placement& placement, const Context& context);
-  Standing judge(const Task& task, const Placement& placement, const Context& context);
-
   std::uint64_t seed_;
   PositionTable table_;
   Counters counters_;

@@ -3,17 +3,13 @@
 #include <algorithm>
 #include <tuple>
 
-#include "search/moves/candidates.hpp"
+#include "search/moves/branches.hpp"
 #include "search/moves/enumerate.hpp"
 
 namespace assay {
 namespace {
 
-constexpr std::uint64_t kTidySteps = 4000;  // of enumeration, for each size of pan
-constexpr int kTidyTries = 100;             // weighings searched
-constexpr Coins kTidyPan = 128;
-
-auto untidiness(const Knowledge& knowledge, const Placement& placement) {
+auto complexity(const Knowledge& knowledge, const Placement& placement) {
   const auto [left, right] = knowledge.weighing_of(placement);
   const Cut suspects = total(placement);
   Coins numbers = 0;
@@ -22,18 +18,18 @@ auto untidiness(const Knowledge& knowledge, const Placement& placement) {
                     left.runs().size() + right.runs().size(), numbers, placement);
 }
 
-// The weighings with exactly `pan` coins a side that may win, the tidiest first.
+// The weighings with exactly `pan` coins a side that may win, the simplest first.
 std::vector<Placement> weighings_of_size(const Knowledge& knowledge, Budget budget, Coins pan,
                                          const Poll& poll) {
   Position limited = knowledge.position();
   limited.pan_limit = pan;
-  std::vector<decltype(untidiness(knowledge, {}))> found;
+  std::vector<decltype(complexity(knowledge, {}))> found;
   const auto keep = [&](const Placement& placement) {
     if (const auto [left, right] = total(placement); std::max(left, right) == pan)
-      found.push_back(untidiness(knowledge, placement));
+      found.push_back(complexity(knowledge, placement));
     return true;
   };
-  enumerate(limited, budget, whole_box(limited), poll, keep, kTidySteps);
+  enumerate(limited, budget, whole_box(limited), poll, keep, tuning::kSimplestSteps);
   std::ranges::sort(found);
   std::vector<Placement> placements;
   placements.reserve(found.size());
@@ -60,11 +56,12 @@ std::optional<Placement> simplest_win(Solver& solver, const Knowledge& knowledge
     return solver.try_to_win(branch, budget - 1, 0, stop).value_or(false);
   };
   int tries = 0;
-  for (Coins pan = 1; pan <= std::min({position.suspects(), position.pan_limit, kTidyPan}); ++pan) {
+  for (Coins pan = 1;
+       pan <= std::min({position.suspects(), position.pan_limit, tuning::kSimplestPan}); ++pan) {
     for (const Placement& found : weighings_of_size(knowledge, budget, pan, poll)) {
-      if (++tries > kTidyTries) return std::nullopt;
+      if (++tries > tuning::kSimplestTries) return std::nullopt;
       const Placement placement = lowest_left(knowledge, found);
-      const auto branches = branches_to_search(position, budget, placement, poll);
+      const auto branches = Branches(position, placement, budget, poll).to_search(kDefaultSettings);
       if (branches && std::ranges::all_of(*branches, won)) return placement;
     }
   }

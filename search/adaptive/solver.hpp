@@ -11,10 +11,13 @@
 
 namespace assay {
 
+struct Settings;
+
 struct SolverOptions {
   int threads = 0;  // 0 is all cores
   std::uint64_t seed = 0;
   std::size_t table_bytes = std::size_t{1} << 30;  // the position table grows to at most this
+  std::shared_ptr<const Settings> settings{};      // for assay's own tests and benchmarks
 };
 
 struct Statistics {

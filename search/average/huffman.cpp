@@ -5,6 +5,7 @@
 #include <utility>
 #include <vector>
 
+#include "engine/model/answer_groups.hpp"
 #include "engine/model/terms.hpp"
 #include "search/bounds/counting.hpp"
 
@@ -14,23 +15,9 @@ namespace {
 // How many answers have each number of cases.
 std::map<Count, Count> answers_by_weight(const Position& position) {
   std::map<Count, Count> answers;
-  if (position.goal == Goal::identify) {
-    // Patterns with as many fakes in each class share their answers, and do so evenly.
-    std::map<std::vector<Term>, Count> cases;
-    for (const Pattern pattern : position.patterns) {
-      cases[undirected_terms(pattern)] += position.cases(pattern);
-    }
-    for (const auto& [fakes, count] : cases) {
-      const Count sets = position.cases({fakes});
-      answers[count / sets] += sets;
-    }
-  } else {
-    std::map<int, Count> cases;
-    for (const Pattern pattern : position.patterns) {
-      cases[label(position.goal, pattern)] += position.cases(pattern);
-    }
-    for (const auto& [answer, count] : cases) ++answers[count];
-  }
+  for_each_answer_group(position, [&](const AnswerGroup& group) {
+    answers[group.cases / group.answers] += group.answers;
+  });
   return answers;
 }
 
@@ -116,15 +103,15 @@ Count mirrored_total(Count pairs, Count central) {
 
 // Mirror cases balance together and tilt opposite ways. So while everything balances, the two tilts
 // get equally many cases, and the first tilt parts each pair.
-TotalBound::TotalBound(const Position& position) {
+TotalBound::TotalBound(const Position& position, const Settings& settings) {
   if (settled(position)) return;
   const Count cases = position.cases();
   total_ = cases;
-  if (position.goal == Goal::genuine) return;
+  if (!settings.uses(Idea::huffman, position)) return;
   const bool all_differ = count_answers(position) == cases;
   mirrored_ = has_every_mirror(position);
   pair_shares_a_leaf_ =
-      mirrored_ && position.goal == Goal::identify && fakes_share_a_direction(position);
+      mirrored_ && position.form() == AnswerForm::fake_coins && fakes_share_a_direction(position);
   tilts_part_all_ = all_differ || pair_shares_a_leaf_;
   total_ = std::max(total_, total_of(cases, true));
   if (!all_differ) total_ = std::max(total_, huffman_total(answers_by_weight(position)));

@@ -6,6 +6,7 @@
 
 #include "engine/model/position.hpp"
 #include "search/moves/outcome_counter.hpp"
+#include "search/runtime/settings.hpp"
 
 namespace assay::average {
 
@@ -22,7 +23,7 @@ Count mirrored_total(Count pairs, Count central);
 class TotalBound {
  public:
   // `position` has no lies.
-  explicit TotalBound(const Position& position);
+  explicit TotalBound(const Position& position, const Settings& settings = kDefaultSettings);
 
   Count total() const { return total_; }
 

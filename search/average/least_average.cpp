@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "engine/base/errors.hpp"
+#include "search/adaptive/in_parallel.hpp"
 #include "search/average/totals.hpp"
 
 namespace assay {
@@ -41,9 +42,9 @@ void refuse_what_has_no_mean(const Rules& rules) {
 }
 
 // Of the strategies with the least total, one whose worst case is shortest. One must exist.
-LeastAverage minimise(Knowledge start, Budget budget, const Stop& stop) {
+LeastAverage minimise(Knowledge start, Budget budget, const Settings& settings, const Stop& stop) {
   const Position& position = start.position();
-  const auto totals = std::make_shared<Totals>();
+  const auto totals = std::make_shared<Totals>(settings);
   const Poll poll = stop.poll();
   Total best = totals->least(position, budget, kHuge, poll);
   while (best.depth > 0) {
@@ -80,7 +81,8 @@ LeastAverage least_average(Solver& solver, const Rules& rules, std::optional<Bud
     }
     if (solution.verdict != Verdict::feasible) return {solution};
 
-    LeastAverage result = average::minimise(std::move(start), budget.value_or(kMaxBudget), stop);
+    LeastAverage result =
+        average::minimise(std::move(start), budget.value_or(kMaxBudget), settings_of(solver), stop);
     result.solution = {Verdict::feasible, Reason::found, budget.value_or(result.depth)};
     return result;
   } catch (const Stopped& stopped) {

@@ -4,18 +4,15 @@
 #include <tuple>
 #include <vector>
 
-#include "engine/model/split.hpp"
 #include "search/average/huffman.hpp"
 #include "search/bounds/counting.hpp"
+#include "search/moves/branches.hpp"
 #include "search/moves/enumerate.hpp"
 #include "search/moves/neighbour.hpp"
-#include "search/runtime/position_table.hpp"
+#include "search/runtime/key.hpp"
 
 namespace assay::average {
 namespace {
-
-constexpr int kMostClimbs = 10;
-constexpr std::size_t kSorted = 1024;  // weighings that are gathered before the best are searched
 
 // Each weighing that is tried parts some cases, so a budget past that many is no limit.
 Key key_of(const Position& position, Budget budget) {
@@ -35,7 +32,7 @@ class Totals::Search {
         poll_(poll),
         cases_(position.cases()),
         floor_(floor),
-        bound_(position),
+        bound_(position, totals.settings_),
         counter_(position, poll),
         best_{cutoff} {}
 
@@ -51,10 +48,12 @@ class Totals::Search {
       if (const Rank rank = rank_of(placement); rank.bound < best_.weighings) {
         moves.push_back({rank, placement});
       }
-      if (moves.size() == kSorted) search_gathered();
+      if (moves.size() == tuning::kMovesSortedAtOnce) search_gathered();
       return !done();
     };
-    if (!done()) enumerate(position_, budget_, whole_box(position_), poll_, gather);
+    if (!done())
+      enumerate(position_, budget_, whole_box(position_), poll_, gather, kNoStepLimit,
+                totals_.settings_);
     search_gathered();
     return best_;
   }
@@ -92,7 +91,8 @@ class Totals::Search {
     Count placements = 1;
     for (const Range& cuts : whole_box(position_)) placements = multiply(placements, cuts.size());
     Count patience = 8 * (1 + position_.sizes.size()) * budget_for(cases_);
-    for (int climbs = 0; climbs < kMostClimbs && 16 * patience < placements && !done(); ++climbs) {
+    for (int climbs = 0;
+         climbs < tuning::kMostAverageClimbs && 16 * patience < placements && !done(); ++climbs) {
       search(climb(patience));
       patience *= 2;
     }
@@ -100,16 +100,15 @@ class Totals::Search {
 
   Move climb(Count patience) {
     Random random(patience);
-    Move best{{}, Placement(position_.sizes.size())};
-    for (Count idle = 0; idle < patience; ++idle) {
-      if (idle % 64 == 0) poll_();
-      Placement next = best.placement;
-      if (!move_to_neighbour(position_, next, random)) continue;
-      const Rank rank = rank_of(next);
-      if (rank < best.rank) idle = 0;
-      if (rank <= best.rank) best = {rank, std::move(next)};
-    }
-    return best;
+    unsigned tries = 0;
+    const auto go_on = [&](const Rank&) {
+      if (tries++ % 64 == 0) poll_();
+      return true;
+    };
+    auto [rank, placement] = walk_downhill(
+        position_.sizes, pan_rule_of(position_), random, patience, Rank{},
+        [&](const Placement& next) { return rank_of(next); }, go_on);
+    return {rank, std::move(placement)};
   }
 
   void search(const Move& move) {
@@ -117,8 +116,9 @@ class Totals::Search {
     poll_();
     std::vector<std::pair<Position, Count>> branches;  // with the bounds that `sum` holds for them
     Count sum = cases_;
+    const Branches outcomes(position_, move.placement, budget_, poll_);
     for (const Outcome outcome : kOutcomes) {
-      Position branch = split(position_, move.placement, outcome, poll_).position;
+      Position& branch = outcomes[outcome].position;
       if (settled(branch)) continue;
       const Count bound = totals_.entry(branch, budget_ - 1).weighings;
       sum = add(sum, bound);
@@ -150,8 +150,9 @@ class Totals::Search {
 Total& Totals::entry(const Position& position, Budget budget) {
   const auto [entry, fresh] = table_.try_emplace(key_of(position, budget).bytes);
   if (fresh) {
-    entry->second = {exceeds_bound(position, budget) ? kHuge : TotalBound(position).total(),
-                     settled(position)};
+    entry->second = {
+        exceeds_bound(position, budget) ? kHuge : TotalBound(position, settings_).total(),
+        settled(position)};
   }
   return entry->second;
 }

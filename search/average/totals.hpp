@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "engine/model/placement.hpp"
+#include "search/runtime/settings.hpp"
 
 namespace assay::average {
 
@@ -18,6 +19,8 @@ struct Total {
 
 class Totals {
  public:
+  explicit Totals(const Settings& settings) : settings_(settings) {}
+
   // The least total within `budget`, exact if it is below `cutoff`. It is kHuge or more when no
   // strategy keeps the budget. The position has no lies.
   const Total& least(const Position& position, Budget budget, Count cutoff, const Poll& poll);
@@ -30,6 +33,7 @@ class Totals {
 
   Total& entry(const Position& position, Budget budget);
 
+  Settings settings_;
   std::unordered_map<std::string, Total> table_;
 };
 

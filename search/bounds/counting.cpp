@@ -9,10 +9,11 @@
 #include "search/bounds/counting.hpp"
 
 #include <algorithm>
-#include <map>
 #include <set>
 
+#include "engine/model/answer_groups.hpp"
 #include "engine/model/terms.hpp"
+#include "search/runtime/ideas.hpp"
 
 namespace assay {
 namespace {
@@ -26,40 +27,12 @@ ByLies cases_by_lies(const Position& position) {
   return cases;
 }
 
-ByLies fake_sets_by_lies(const Position& position) {
-  std::map<std::vector<Term>, int> most_lies;
-  for (const Pattern pattern : position.patterns) {
-    int& most = most_lies[undirected_terms(pattern)];
-    most = std::max(most, pattern.lies);
-  }
-  ByLies sets{};
-  for (const auto& [shape, lies] : most_lies) sets[lies] = add(sets[lies], position.cases({shape}));
-  return sets;
-}
-
-ByLies labels_by_lies(const Position& position) {
-  std::array<std::uint8_t, kMaxFakes + 1> reports{};  // most lies + 1; 0 when the label is absent
-  for (const Pattern pattern : position.patterns) {
-    std::uint8_t& most = reports[label(position.goal, pattern)];
-    most = std::max(most, static_cast<std::uint8_t>(pattern.lies + 1));
-  }
-  ByLies labels{};
-  for (const int most : reports)
-    if (most > 0) ++labels[most - 1];
-  return labels;
-}
-
 ByLies answers_by_lies(const Position& position) {
-  switch (position.goal) {
-    case Goal::full:
-      return cases_by_lies(position);
-    case Goal::identify:
-      return fake_sets_by_lies(position);
-    case Goal::genuine:
-      return {1};
-    default:
-      return labels_by_lies(position);
-  }
+  ByLies answers{};
+  for_each_answer_group(position, [&](const AnswerGroup& group) {
+    answers[group.lies] = add(answers[group.lies], group.answers);
+  });
+  return answers;
 }
 
 Count sequences_needed(const ByLies& answers, Budget budget) {
@@ -71,7 +44,7 @@ Count sequences_needed(const ByLies& answers, Budget budget) {
 }
 
 bool only_mirrors_share_answers(const Position& position) {
-  if (position.goal != Goal::identify) return false;
+  if (position.form() != AnswerForm::fake_coins) return false;
   bool one_way = true;
   bool pairs = true;
   for (const Pattern pattern : position.patterns) {
@@ -83,7 +56,7 @@ bool only_mirrors_share_answers(const Position& position) {
 
 // The sequences that a mirror pair may share.
 Count mirror_overlap(const Position& position, Budget budget) {
-  if (position.goal != Goal::identify) return 0;
+  if (position.form() != AnswerForm::fake_coins) return 0;
   std::set<std::vector<Term>> mirrors;
   for (const Pattern pattern : position.patterns) {
     std::vector<Term> terms(pattern.terms.begin(), pattern.terms.end());
@@ -100,30 +73,24 @@ Count count_answers(const Position& position) {
   return sequences_needed(answers_by_lies(position), 0);
 }
 
-// A saturated need is too low and a saturated supply is never exceeded, so both err on the safe
-// side.
-bool exceeds_bound(const Position& position, Budget budget) {
-  if (settled(position)) return false;
-  if (budget <= 0) return true;
-  const Count sequences = power_of_three(budget);
-  if (sequences_needed(answers_by_lies(position), budget) > sequences) return true;
-  if (!only_mirrors_share_answers(position)) return false;
-  const Count needed = sequences_needed(cases_by_lies(position), budget);
-  return needed > sequences && needed > add(sequences, mirror_overlap(position, budget));
+CountingBound counting_bound(const Position& position, Budget budget) {
+  const CountingBound by_answers{sequences_needed(answers_by_lies(position), budget),
+                                 power_of_three(budget)};
+  if (budget <= 0 || by_answers.exceeded() || !only_mirrors_share_answers(position))
+    return by_answers;
+  CountingBound by_cases{sequences_needed(cases_by_lies(position), budget), by_answers.available};
+  if (by_cases.exceeded()) by_cases.shared = mirror_overlap(position, budget);
+  return by_cases.exceeded() ? by_cases : by_answers;
 }
 
-// Let the coins of the class prove genuine as they come on the pans. At most 2 * limit * budget do.
-// If the rest outnumber the fakes that a pattern has there, those can hide among them in two ways.
-bool out_of_reach(const Position& position, Budget budget) {
-  if (!names_fakes(position.goal) || position.pan_limit == kNoPanLimit) return false;
-  for (const Pattern pattern : position.patterns)
-    for (const Term& term : pattern.terms)
-      if (position.sizes[term.cls] - term.fakes() > 2 * position.pan_limit * budget) return true;
-  return false;
+bool exceeds_bound(const Position& position, Budget budget) {
+  if (settled(position)) return false;
+  return budget <= 0 ||
+         (supports(Idea::counting, position) && counting_bound(position, budget).exceeded());
 }
 
 Budget least_by_counting(const Position& position) {
-  Budget budget = budget_for(count_answers(position));
+  Budget budget = supports(Idea::counting, position) ? budget_for(count_answers(position)) : 0;
   while (budget <= kMaxBudget && exceeds_bound(position, budget)) ++budget;
   return budget;
 }
@@ -131,7 +98,9 @@ Budget least_by_counting(const Position& position) {
 // After a report, each case needs V(e - 1) of the remaining sequences if the report is a lie, and
 // V(e) if it is true. The first part is the same for all three reports, and comes off the room.
 std::optional<OutcomeRoom> outcome_room(const Position& position, Budget budget) {
-  if (position.goal != Goal::full && !only_mirrors_share_answers(position)) return std::nullopt;
+  const bool linear =
+      position.form() == AnswerForm::whole_case || only_mirrors_share_answers(position);
+  if (!linear || !supports(Idea::counting, position)) return std::nullopt;
   const ByLies cases = cases_by_lies(position);
   const Count sequences = power_of_three(budget - 1);
   if (sequences == kHuge || sequences_needed(cases, budget) == kHuge) return std::nullopt;

@@ -9,21 +9,31 @@
 
 namespace assay {
 
-// How many different answers the cases have. Under Goal::genuine answers overlap, and this is 1.
+// How many different answers the cases have; 1 where a case has many right answers.
 Count count_answers(const Position& position);
 
-// Whether counting alone shows that `budget` weighings are too few. With V(e) the sequences within
-// e lies of a given one, an unsettled position fails when
-//   - the budget is 0; or
-//   - the sum over answers of V(most lies left in a case of that answer) exceeds 3^budget; or
-//   - the goal is identify, cases with one answer can only be mirrors (every pattern is all heavy
-//     or all light; or every pattern has no fakes or one of each direction), and the sum over cases
-//     of V(lies left) exceeds 3^budget + M. M is V(2 * most lies left) if the position holds a
-//     mirror pair with a fake, and else 0.
-bool exceeds_bound(const Position& position, Budget budget);
+// With V(e) the sequences within e lies of a given one, a position needs
+//   - the sum over answers of V(most lies left in a case of that answer); and
+//   - if the answers are sets of fakes, and cases with one answer can only be mirrors (every
+//   pattern
+//     is all heavy or all light; or every pattern has no fakes or one of each direction), the sum
+//     over cases of V(lies left), less those that a mirror pair with a fake may share.
+// These are the numbers of the first rule, unless only the second one is broken.
+struct CountingBound {
+  Count needed = 0;
+  Count available = 0;  // 3^budget
+  Count shared = 0;     // sequences that may serve two cases each; 0 under the first rule
 
-// Whether the pan limit keeps too many coins of one class off the pans for its fakes to be named.
-bool out_of_reach(const Position& position, Budget budget);
+  // A saturated need is too low and a saturated supply is never exceeded, so both err on the safe
+  // side.
+  bool exceeded() const { return needed > add(available, shared); }
+};
+
+CountingBound counting_bound(const Position& position, Budget budget);
+
+// Whether the position is not settled, and either has no weighing left or exceeds its counting
+// bound.
+bool exceeds_bound(const Position& position, Budget budget);
 
 // The least budget that counting allows; kMaxBudget + 1 when there is none.
 Budget least_by_counting(const Position& position);

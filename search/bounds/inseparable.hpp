@@ -10,8 +10,8 @@ namespace assay {
 // Whether no budget suffices: some cases that no weighing tells apart have no common answer.
 bool inseparable(const Position& position);
 
-// Such cases, when the position is inseparable; else none. Under Goal::genuine it may be a single
-// case, which has too few genuine suspects.
+// Such cases, when the position is inseparable; else none. Where genuine coins are wanted it may be
+// a single case, which has too few genuine suspects.
 std::vector<Case> inseparable_cases(const Knowledge& knowledge);
 
 }  // namespace assay

@@ -1,5 +1,7 @@
 #include "search/bounds/parity.hpp"
 
+#include "search/runtime/ideas.hpp"
+
 namespace assay {
 
 ParityRow parity_row(Budget budget) {
@@ -9,13 +11,13 @@ ParityRow parity_row(Budget budget) {
 }
 
 WordUse word_use(const Position& position, Budget budget) {
-  if (!names_fakes(position.goal) || position.sizes.size() != 1) return WordUse::other;
+  if (!supports(Idea::parity, position) || position.sizes.size() != 1) return WordUse::other;
   if (budget < 1 || budget > kMaxParityBudget) return WordUse::other;
 
   int directions = 0;
   bool may_be_none = false;
   for (const Pattern pattern : position.patterns) {
-    if (pattern.fakes() > 1 || pattern.lies > 0) return WordUse::other;
+    if (pattern.fakes() > 1) return WordUse::other;
     directions += pattern.fakes();
     may_be_none = may_be_none || pattern.fakes() == 0;
   }
@@ -26,7 +28,7 @@ WordUse word_use(const Position& position, Budget budget) {
     return may_be_none && coins + 2 == row.words ? WordUse::all_but_one : WordUse::other;
   }
   // One coin can stay off the balance if its direction is not asked and there is surely a fake.
-  const Count unweighed = position.goal == Goal::identify && !may_be_none ? 1 : 0;
+  const Count unweighed = position.form() == AnswerForm::fake_coins && !may_be_none ? 1 : 0;
   return coins == row.mirror_pairs + unweighed ? WordUse::every_pair : WordUse::other;
 }
 

@@ -2,11 +2,14 @@
 
 #include <algorithm>
 
+#include "search/runtime/ideas.hpp"
+#include "search/runtime/tuning.hpp"
+
 namespace assay {
 
 std::optional<Thinned> thinned(const Position& position, int effort, const Poll& poll) {
-  if (!labelled(position.goal) || effort == 0) return std::nullopt;
-  const Coins most = 1 + Coins{effort} * (effort + 1) / 2;
+  if (!supports(Idea::thinning, position)) return std::nullopt;
+  const Coins most = tuning::coins_kept_by_thinning(effort);
   if (std::ranges::max(position.sizes) < 2 * most) return std::nullopt;
 
   Position raw = position;

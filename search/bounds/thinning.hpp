@@ -17,8 +17,7 @@ struct Thinned {
 };
 
 // The thinned position for a round of the search, which keeps more coins as the effort grows.
-// Nothing under the goals that have a counting bound or count cleared coins, or when too little
-// would go.
+// Nothing where the idea does not apply, or when too little would go.
 std::optional<Thinned> thinned(const Position& position, int effort, const Poll& poll);
 
 }  // namespace assay

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "search/adaptive/adversary.hpp"
+#include "search/moves/branches.hpp"
+#include "search/moves/candidates.hpp"
 
 namespace assay {
 namespace {
@@ -13,18 +14,18 @@ constexpr std::size_t kMostContenders = 1000;
 
 Contenders contenders_of(const Position& position, Budget budget, const Stop& stop,
                          std::uint64_t steps) {
-  std::vector<std::pair<Count, Placement>> found;
+  Contenders contenders;
+  std::vector<Placement>& found = contenders.placements;
   const auto keep = [&](const Placement& placement) {
-    const Branches branches(position, placement, budget, stop);
+    const Branches branches(position, placement, budget, stop.poll());
     if (branches.idle() || branches.too_large()) return true;
     if (found.size() == kMostContenders) return false;
-    found.emplace_back(std::ranges::max(branches.cases()), placement);
+    found.push_back(placement);
     return true;
   };
-  Contenders contenders;
   contenders.complete = enumerate(position, budget, whole_box(position), stop.poll(), keep, steps);
   std::ranges::sort(found);
-  for (auto& [largest, placement] : found) contenders.placements.push_back(std::move(placement));
+  sort_most_even_first(position, budget, found, stop.poll());
   return contenders;
 }
 

@@ -10,7 +10,7 @@
 namespace assay {
 
 struct Contenders {
-  std::vector<Placement> placements;  // the most even first: with the fewest cases in a branch
+  std::vector<Placement> placements;  // the most even first
   bool complete = true;               // or else there may be more
 };
 

@@ -21,7 +21,7 @@ struct Judgement {
   bool operator==(const Judgement&) const = default;
 };
 
-// The verdict of one weighing. In a position that is known to be `lost` it is always decided; in
+// The verdict on one weighing. In a position that is known to be `lost` it is always decided; in
 // any other it gets a bounded effort.
 Judgement judge_weighing(Solver& solver, const Position& position, const Placement& placement,
                          Budget budget, bool lost, const Stop& stop);

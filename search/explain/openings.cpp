@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "search/adaptive/adversary.hpp"
+#include "search/moves/branches.hpp"
 
 namespace assay {
 namespace {
@@ -48,7 +48,7 @@ class OpeningFolder {
     std::vector<std::pair<Count, Coins>> passing;  // the largest branch, and k
     for (Coins k = all.low; k <= all.high; ++k) {
       stop_.check();
-      const Branches branches(position_, opening(k), budget_, stop_);
+      const Branches branches(position_, opening(k), budget_, stop_.poll());
       if (const auto outcome = branches.too_large()) {
         judgements[k - all.low] = {WeighingVerdict::too_large, *outcome};
       } else {

@@ -5,6 +5,7 @@
 
 #include "engine/base/hash.hpp"
 #include "engine/play/check_plan.hpp"
+#include "search/adaptive/in_parallel.hpp"
 #include "search/bounds/counting.hpp"
 #include "search/bounds/parity.hpp"
 #include "search/fixed/by_weighing/exhaust.hpp"
@@ -17,43 +18,41 @@ namespace assay {
 namespace fixed {
 namespace {
 
-constexpr std::uint64_t kFirstSteps = 1 << 17;
-constexpr int kLastGrowingRound = 20;  // its steps would take years
-constexpr int kRoundsWhenStuck = 8;    // how long the finders go on when nothing can refute
-
-// AdaptiveSearch of growing meter. In each, the quick ways to a plan go before the ways to a
-// refutation.
+// Rounds of growing effort. Only the exhaustion is needed; the other steps are shortcuts.
 class PlanSearch {
  public:
-  PlanSearch(Solver& solver, const Knowledge& start, Budget budget, const Stop& stop)
+  PlanSearch(Solver& solver, const Knowledge& start, Budget budget, const Context& context)
       : solver_(solver),
         start_(start),
         position_(start.position()),
         budget_(budget),
-        stop_(stop),
+        context_(context),
         seed_(solver.options().seed),
-        one_fake_(OneFake::of(position_)),
+        one_fake_(uses(Idea::one_fake_words) ? OneFake::of(position_) : std::nullopt),
         partials_(PartialPatterns::of(position_)),
         exhaustion_(start, budget) {}
 
-  // Nothing when there is no plan.
+  // Nothing when there is no plan. The quick ways to a plan go before the ways to a refutation.
   std::optional<Plan> run() {
     if (one_fake_ && one_fake_->overloads_pans(budget_)) return std::nullopt;
-    for (;; round_ = std::min(round_ + 1, kLastGrowingRound)) {
-      stop_.check();
+    for (;; ++round_) {
+      context_.check();
       if (std::optional<Plan> plan = try_one_fake()) return plan;
       if (std::optional<Plan> plan = try_finders()) return plan;
       if (too_short_ == budget_ || no_strategy_either()) return std::nullopt;
-      if (std::optional<Plan> plan = exhaustion_.resume(2 * steps(), stop_)) return plan;
+      if (std::optional<Plan> plan = exhaustion_.resume(2 * steps(), context_)) return plan;
       if (exhaustion_.refuted()) return std::nullopt;
-      if (too_many_words() || (exhaustion_.stuck() && round_ >= kRoundsWhenStuck)) {
+      if (too_many_words() || (exhaustion_.stuck() && round_ >= tuning::kRoundsWhenStuck)) {
         throw Stopped(StopCause::position_size);
       }
     }
   }
 
  private:
-  std::uint64_t steps() const { return kFirstSteps << 2 * round_; }
+  bool uses(Idea idea) const { return context_.settings().uses(idea, position_); }
+  std::uint64_t steps() const {
+    return tuning::scaled(context_.settings().first_plan_steps, round_);
+  }
   std::uint64_t next_seed() { return seed_ = scramble(seed_ + 1); }
   bool too_many_words() const {
     return names_fakes(position_.goal) && position_.suspects() > kMaxPlanCoins;
@@ -72,38 +71,43 @@ class PlanSearch {
                             }});
       }
     }
-    return race(attempts, stop_).plan;
+    return first_plan(attempts, context_).plan;
   }
 
   std::optional<Plan> try_finders() {
     std::vector<Attempt> attempts;
     const Budget shortest = too_short_ + 1;
     for (Budget length = shortest; length <= budget_; ++length) {
-      if (!partials_ || !has_few_capped_counts(position_, length)) break;
+      if (!partials_ || !uses(Idea::capped_counts) || !has_few_capped_counts(position_, length))
+        break;
       attempts.push_back({steps(), [this, length](StepMeter& meter) {
                             return plan_by_capped_counts(start_, *partials_, length, meter);
                           }});
     }
     const auto lengths = static_cast<Budget>(attempts.size());
-    attempts.push_back({steps() / 4, [this, seed = next_seed()](StepMeter& meter) {
-                          for (std::uint64_t restart = 0;; ++restart) {
-                            auto plan = greedy_plan(start_, budget_, seed + restart, meter);
-                            if (plan) return plan;
-                          }
-                        }});
-    add_symmetric_attempts(attempts);
+    if (uses(Idea::greedy_plans)) add_greedy_attempt(attempts);
+    if (uses(Idea::symmetric_plans)) add_symmetric_attempts(attempts);
 
-    Race result = race(attempts, stop_);
+    Attempted result = first_plan(attempts, context_);
     for (Budget at = 0; at < lengths; ++at) {
       if (result.endings[at] == Ending::exhausted) too_short_ = shortest + at;
     }
     return std::move(result.plan);
   }
 
+  void add_greedy_attempt(std::vector<Attempt>& attempts) {
+    attempts.push_back({steps() / 4, [this, seed = next_seed()](StepMeter& meter) {
+                          for (std::uint64_t restart = 0;; ++restart) {
+                            auto plan = greedy_plan(start_, budget_, seed + restart, meter);
+                            if (plan) return plan;
+                          }
+                        }});
+  }
+
   // Each round tries twice as many symmetries, each for twice as long.
   void add_symmetric_attempts(std::vector<Attempt>& attempts) {
     const Budget length = std::min(budget_, DecodingTable::kMaxLength);
-    if (!partials_ || !names_fakes(position_.goal) || position_.suspects() > kMaxOrbitCoins) return;
+    if (!partials_ || position_.suspects() > kMaxOrbitCoins) return;
     if (exceeds_bound(position_, length)) return;
     const std::uint64_t symmetries = 4 << std::min(round_, 10);
     for (std::uint64_t drawn = 0; drawn < symmetries; ++drawn) {
@@ -116,7 +120,8 @@ class PlanSearch {
 
   // A plan is a strategy that ignores its outcomes.
   bool no_strategy_either() {
-    if (!adaptive_) adaptive_ = solver_.try_to_win(position_, budget_, round_ / 2, stop_);
+    if (!adaptive_ && uses(Idea::adaptive_refutation))
+      adaptive_ = solver_.try_to_win(position_, budget_, round_ / 2, context_.stop());
     return adaptive_ == false;
   }
 
@@ -124,7 +129,7 @@ class PlanSearch {
   const Knowledge& start_;
   const Position& position_;
   Budget budget_;
-  const Stop& stop_;
+  const Context& context_;
   std::uint64_t seed_;
   std::optional<OneFake> one_fake_;
   std::optional<PartialPatterns> partials_;
@@ -137,19 +142,21 @@ class PlanSearch {
 }  // namespace
 }  // namespace fixed
 
-Solution find_plan(Solver& solver, const Knowledge& start, Budget budget, const Stop& stop) {
-  if (start.settled()) return {Verdict::feasible, Reason::found, budget, {}, Plan{}};
-  if (fails_by_parity(start.position(), budget)) {
-    return {Verdict::impossible, Reason::parity, budget};
-  }
+PlanVerdict find_plan(Solver& solver, const Knowledge& start, Budget budget, const Stop& stop) {
+  if (start.settled()) return {Plan{}};
+  if (settings_of(solver).uses(Idea::parity, start.position()) &&
+      fails_by_parity(start.position(), budget))
+    return {.by_parity = true};
   std::optional<Plan> plan;
-  solver.run([&] { plan = fixed::PlanSearch(solver, start, budget, stop).run(); });
-  if (!plan) return {Verdict::impossible, Reason::search, budget};
+  with_context(solver, stop, [&](const Context& context) {
+    plan = fixed::PlanSearch(solver, start, budget, context).run();
+  });
+  if (!plan) return {};
 
   const std::optional<std::size_t> needed = weighings_needed(start, *plan, stop.poll());
   if (!needed || std::ssize(*plan) > budget) throw std::logic_error("a plan failed its check");
   plan->resize(*needed);
-  return {Verdict::feasible, Reason::found, budget, {}, std::move(plan)};
+  return {std::move(plan)};
 }
 
 }  // namespace assay

@@ -1,14 +1,21 @@
 #pragma once
 
-#include "search/solve.hpp"
+#include <optional>
+
+#include "engine/model/knowledge.hpp"
+#include "search/adaptive/solver.hpp"
 
 namespace assay {
 
 // A plan that names the fakes has a word for each coin. Past this many it is not looked for.
 inline constexpr Coins kMaxPlanCoins = 2'000'000;
 
-// Decides whether a fixed plan of at most `budget` weighings settles `start`, which is neither
-// inseparable nor past the counting bound. Throws Stopped.
-Solution find_plan(Solver& solver, const Knowledge& start, Budget budget, const Stop& stop);
+struct PlanVerdict {
+  std::optional<Plan> plan{};  // nothing when there is none
+  bool by_parity = false;      // whether parity shows that
+};
+
+// Decides whether a fixed plan of at most `budget` weighings settles `start`. Throws Stopped.
+PlanVerdict find_plan(Solver& solver, const Knowledge& start, Budget budget, const Stop& stop);
 
 }  // namespace assay

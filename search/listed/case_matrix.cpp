@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "engine/model/case_walk.hpp"
 #include "search/listed/pack.hpp"
 
 namespace assay {
@@ -22,32 +23,21 @@ void fill_cases(CaseMatrix& matrix) {
 // Gives the cases consecutive bits. The cases that share a choice of coins so far form one run.
 class Lister {
  public:
-  Lister(const Position& position, CaseMatrix& matrix) : position_(position), matrix_(matrix) {
+  Lister(const Position& position, CaseMatrix& matrix) : matrix_(matrix) {
     std::exclusive_scan(position.sizes.begin(), position.sizes.end(), std::back_inserter(first_),
                         Coins{0});
   }
 
-  void list(std::span<const Term> terms) {
-    if (terms.empty()) {
-      ++listed_;
-    } else {
-      choose(terms, terms[0].heavy, terms[0].light, 0);
-    }
+  bool pick(std::size_t cls, Coins place, bool heavy, const auto& below) {
+    const std::size_t begin = listed_;
+    below();
+    mark((first_[cls] + place) * matrix_.ways + (heavy ? matrix_.ways - 1 : 0), begin);
+    return true;
   }
+
+  bool finish() { return ++listed_, true; }
 
  private:
-  void choose(std::span<const Term> terms, int heavy, int light, Coins from) {
-    if (heavy + light == 0) return list(terms.subspan(1));
-    for (Coins i = from; i + heavy + light <= position_.sizes[terms[0].cls]; ++i) {
-      for (const bool is_heavy : {false, true}) {
-        if ((is_heavy ? heavy : light) == 0) continue;
-        const std::size_t begin = listed_;
-        choose(terms, heavy - is_heavy, light - !is_heavy, i + 1);
-        mark((first_[terms[0].cls] + i) * matrix_.ways + (is_heavy ? matrix_.ways - 1 : 0), begin);
-      }
-    }
-  }
-
   void mark(std::size_t column, std::size_t begin) {
     Bits* bits = &matrix_.columns[column * matrix_.words];
     for (std::size_t bit = begin; bit < listed_; bit = (bit / kWordBits + 1) * kWordBits) {
@@ -56,7 +46,6 @@ class Lister {
     }
   }
 
-  const Position& position_;
   CaseMatrix& matrix_;
   std::vector<Coins> first_;  // by class: its first coin
   std::size_t listed_ = 0;
@@ -83,7 +72,7 @@ bool CaseMatrix::list(const Position& position) {
   suspects.resize(coins);
   std::iota(suspects.begin(), suspects.end(), 0);
   Lister lister(position, *this);
-  for (const Pattern pattern : position.patterns) lister.list(pattern.terms);
+  CaseWalk<Lister>::run(position, lister);
   return !light;
 }
 

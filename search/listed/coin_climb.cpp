@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "search/listed/cpu_features.hpp"
+#include "search/runtime/tuning.hpp"
 
 namespace assay {
 namespace {
@@ -31,14 +32,14 @@ class CoinClimber {
   bool climb(const ClimbLimits& limits, Random& random) {
     const int room = std::min(limits.room, matrix_.cases - 1);
     const int even = (matrix_.cases + 2) / 3;
-    const int aim = even + std::min((room - even) / 4, even / 32);
+    const int aim = tuning::aim_of_a_climb(even, room);
     if (limits.scattered)
       for (int coin = 0; coin < matrix_.coins; ++coin)
         if (random.below(2) == 0) kick(coin, random);
     descend(aim, random);
 
-    // Room to spare makes the whole subtree easier, so a large one holds out for it a while.
-    const int patience = std::min(limits.steps / 2, matrix_.cases / 100);
+    const int patience =
+        std::min(limits.steps / 2, matrix_.cases / tuning::kListedCasesPerPatientStep);
     for (int step = 0; step < limits.steps; ++step) {
       if (within(step >= patience ? room : aim + (room - aim) * step / patience)) return finish();
       wander(random);

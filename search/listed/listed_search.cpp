@@ -1,17 +1,15 @@
 #include "search/listed/listed_search.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "search/listed/coin_climb.hpp"
 #include "search/listed/last_pair.hpp"
+#include "search/runtime/ideas.hpp"
+#include "search/runtime/tuning.hpp"
 
 namespace assay {
 namespace {
-
-constexpr int kTriesPerFork = 4;
-constexpr std::size_t kFewClasses = 3;
-constexpr Count kMostListedCases = power_of_three(10);
-constexpr Coins kMostListedCoins = 4096;
 
 class ListedSearch {
  public:
@@ -21,9 +19,9 @@ class ListedSearch {
   ListedResult run(const Position& position) {
     CaseMatrix& root = levels_.back().matrix;
     pans_swapped_ = root.list(position);
-    climbs_left_ = (8 + std::int64_t{root.cases}) << 2 * std::min(effort_, 20);
+    climbs_left_ = static_cast<std::int64_t>(tuning::scaled(8 + root.cases, effort_));
     const auto budget = static_cast<Budget>(levels_.size() - 1);
-    return {win(budget, climbs_left_ / root.cases * kTriesPerFork), positions_};
+    return {win(budget, climbs_left_ / root.cases * tuning::kTriesPerFork), positions_};
   }
 
  private:
@@ -37,7 +35,7 @@ class ListedSearch {
     auto& [matrix, weighing] = levels_[budget];
     ++positions_;
     ClimbLimits limits{static_cast<int>(std::min<Count>(power_of_three(budget - 1), matrix.cases)),
-                       30 + 4 * std::min(matrix.coins, 100)};
+                       tuning::steps_of_a_listed_climb(matrix.coins)};
     const std::size_t fork = tree_ ? tree_->forks.size() : 0;
     for (; tries > 0 && climbs_left_ > 0; --tries, limits.scattered = true) {
       if (--climbs_left_ % 1024 == 0 || matrix.words > 64) poll_();
@@ -60,7 +58,7 @@ class ListedSearch {
       const Bits* kept = weighing.cases_of(outcome, matrix.words);
       if (count <= 3 && matrix.words == 1 && win_by_pair(matrix, *kept)) continue;
       levels_[budget - 1].matrix.select(matrix, kept, count);
-      if (!win(budget - 1, kTriesPerFork + effort_)) return false;
+      if (!win(budget - 1, tuning::kTriesPerFork + effort_)) return false;
     }
     return true;
   }
@@ -96,22 +94,21 @@ class ListedSearch {
 
 }  // namespace
 
-// Few classes make a position cheap as it is, and likely to recur. Otherwise, a pass of the climb
-// costs a word of each column here, and a polynomial product for each term there.
 bool worth_listing(const Position& position, Budget budget) {
-  if (position.sizes.size() <= kFewClasses) return false;
+  if (position.sizes.size() <= tuning::kFewClasses) return false;
   const Count cases = position.cases();
   const Coins coins = position.suspects();
-  if (cases > std::min(kMostListedCases, power_of_three(budget)) || coins > kMostListedCoins ||
-      position.pan_limit < coins || position.most_lies() > 0 || position.goal == Goal::genuine)
+  if (cases > std::min(tuning::kMostListedCases, power_of_three(budget)) ||
+      coins > tuning::kMostListedCoins)
     return false;
   const std::size_t terms = position.patterns.term_count();
   return coins * words_for(static_cast<int>(cases)) <=
-         16 * terms * terms / position.patterns.size();
+         tuning::kWordsPerTerm * terms * terms / position.patterns.size();
 }
 
 ListedResult search_listed(const Position& position, Budget budget, int effort, std::uint64_t seed,
                            const Poll& poll, CoinTree* tree) {
+  assert(supports(Idea::listing, position));
   return ListedSearch(budget, effort, seed, poll, tree).run(position);
 }
 

@@ -8,7 +8,7 @@
 
 namespace assay {
 
-// Whether the position can be listed, and is likely to be won sooner that way.
+// Whether the position is small enough to list, and likely to be won sooner that way.
 bool worth_listing(const Position& position, Budget budget);
 
 struct ListedResult {
@@ -17,7 +17,7 @@ struct ListedResult {
 };
 
 // Looks for a tree that tells all the cases apart, and writes it to `tree` if one is given. The
-// position is unsettled, without lies or a pan limit that binds, and has at most 3^budget cases.
+// position is unsettled, is one that Idea::listing supports, and has at most 3^budget cases.
 ListedResult search_listed(const Position& position, Budget budget, int effort, std::uint64_t seed,
                            const Poll& poll, CoinTree* tree = nullptr);
 

@@ -6,7 +6,7 @@
 namespace assay {
 namespace {
 
-Parts core(const Box& box, std::size_t cls) {
+Parts certain_coins(const Box& box, std::size_t cls) {
   return {box[part(cls, Side::left)].low, box[part(cls, Side::right)].low,
           box[part(cls, Side::off)].low};
 }
@@ -17,31 +17,37 @@ BoxFilter::BoxFilter(const Position& position, Budget budget, const Poll& poll)
     : position_(position),
       budget_(budget),
       outcome_room_(outcome_room(position, budget)),
-      counter_(position, poll, outcome_room_ ? outcome_room_->weight : std::span<const Count>{}) {}
+      counter_(position, poll, outcome_room_ ? outcome_room_->weight : std::span<const Count>{}),
+      test_(test_for_position()) {}
 
-bool BoxFilter::rules_out(const Box& box) {
-  const Goal goal = position_.goal;
-  const bool can_tell = outcome_room_ || (goal == Goal::genuine && budget_ == 1) ||
-                        (labelled(goal) && power_of_three(budget_ - 1) < position_.patterns.size());
-  if (!can_tell) return false;
-  for (std::size_t cls = 0; cls < position_.sizes.size(); ++cls)
-    counter_.place(cls, core(box, cls));
-  return outcome_room_    ? too_many_cases()
-         : labelled(goal) ? too_many_labels()
-                          : too_few_cleared(box);
+BoxFilter::Test BoxFilter::test_for_position() const {
+  if (outcome_room_) return &BoxFilter::too_many_cases;
+  if (position_.form() == AnswerForm::label && supports(Idea::counting, position_) &&
+      power_of_three(budget_ - 1) < position_.patterns.size())
+    return &BoxFilter::too_many_labels;
+  if (position_.form() == AnswerForm::genuine_coins && budget_ == 1)
+    return &BoxFilter::too_few_cleared;
+  return nullptr;
 }
 
-bool BoxFilter::too_many_cases() {
+bool BoxFilter::rules_out(const Box& box) {
+  if (!test_) return false;
+  for (std::size_t cls = 0; cls < position_.sizes.size(); ++cls)
+    counter_.place(cls, certain_coins(box, cls));
+  return (this->*test_)(box);
+}
+
+bool BoxFilter::too_many_cases(const Box& /*box*/) {
   return !std::ranges::equal(counter_.loads(), outcome_room_->room, std::less_equal{});
 }
 
-bool BoxFilter::too_many_labels() {
-  std::array<std::bitset<kMaxFakes + 1>, 3> seen;
+bool BoxFilter::too_many_labels(const Box& /*box*/) {
+  std::array<std::bitset<kLabelCount>, kOutcomes.size()> seen;
   OutcomeCounts labels{};
   const Count most = power_of_three(budget_ - 1);
   for (std::size_t row = 0; row < position_.patterns.size(); ++row) {
     const OutcomeCounts loads = counter_.loads(row);
-    const int answer = label(position_.goal, position_.patterns[row]);
+    const int answer = position_.label(position_.patterns[row]);
     for (std::size_t outcome = 0; outcome < loads.size(); ++outcome) {
       if (loads[outcome] == 0 || seen[outcome][answer]) continue;
       seen[outcome][answer] = true;
@@ -51,15 +57,17 @@ bool BoxFilter::too_many_labels() {
   return false;
 }
 
-// In the last weighing. A part stays suspect, however it grows, when taking it away would take a
-// core case from the outcome. So does the whole class, when its other coins can only join such
-// parts.
+// In the last weighing, each outcome that can occur must clear enough coins. If leaving the certain
+// coins of a part out takes a case from an outcome, that case has a fake in the part. The coins of
+// a part are interchangeable, so that outcome clears none of them, however many more join it. Of
+// each class it thus clears at most the coins outside those parts: no more than the class has
+// beside their certain coins, and no more than the other parts can hold.
 bool BoxFilter::too_few_cleared(const Box& box) {
   const OutcomeCounts loads = counter_.loads();
-  std::array<Coins, 3> may_clear{};
+  std::array<Coins, kOutcomes.size()> may_clear{};
   may_clear.fill(position_.suspects());
   for (std::size_t cls = 0; cls < position_.sizes.size(); ++cls) {
-    const Parts parts = core(box, cls);
+    const Parts parts = certain_coins(box, cls);
     if (parts == Parts{}) continue;
     const Coins size = position_.sizes[cls];
     counter_.focus(cls, loads);
@@ -71,9 +79,9 @@ bool BoxFilter::too_few_cleared(const Box& box) {
       Coins room_to_clear = 0;
       for (std::size_t side = 0; side < without.size(); ++side) {
         if (without[side][outcome] != loads[outcome]) {
-          suspect += box[3 * cls + side].low;
+          suspect += box[part(cls, kSides[side])].low;
         } else {
-          room_to_clear += box[3 * cls + side].high;
+          room_to_clear += box[part(cls, kSides[side])].high;
         }
       }
       may_clear[outcome] -= std::max(suspect, size - room_to_clear);

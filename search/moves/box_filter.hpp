@@ -3,16 +3,16 @@
 #include <optional>
 
 #include "search/bounds/counting.hpp"
-#include "search/moves/enumerate.hpp"
+#include "search/moves/box.hpp"
 #include "search/moves/outcome_counter.hpp"
 
 namespace assay {
 
 // Rules out a whole box of placements at once.
 //
-// The lower ends of a box fix where some coins go: its *core*. A case with all its fakes in the
-// core has the same true outcome in every placement of the box. More cases never need fewer
-// weighings, so when the core's cases alone break the bound on one outcome, every placement does.
+// The lower ends of a box fix where some coins go: its *certain coins*. A case with all its fakes
+// among them has the same true outcome in every placement of the box. More cases never need fewer
+// weighings, so when those cases alone break the bound on one outcome, every placement does.
 class BoxFilter {
  public:
   BoxFilter(const Position& position, Budget budget, const Poll& poll);
@@ -21,14 +21,17 @@ class BoxFilter {
   bool rules_out(const Box& box);
 
  private:
-  bool too_many_cases();
-  bool too_many_labels();
+  using Test = bool (BoxFilter::*)(const Box&);
+  Test test_for_position() const;
+  bool too_many_cases(const Box& box);
+  bool too_many_labels(const Box& box);
   bool too_few_cleared(const Box& box);
 
   const Position& position_;
   Budget budget_;
   std::optional<OutcomeRoom> outcome_room_;
   OutcomeCounter counter_;
+  Test test_;  // null when no test can tell
 };
 
 }  // namespace assay

@@ -1,8 +1,7 @@
-// The weighings and the outcomes that are worth searching, most promising first.
+// The weighings that are worth searching, most promising first.
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 #include "engine/model/placement.hpp"
@@ -24,10 +23,8 @@ struct EnumerationLimit {
 Candidates find_candidates(const Position& position, Budget budget, EnumerationLimit limit,
                            const Context& context);
 
-// The different unsettled positions that `placement` can lead to, the hardest first. Nothing when
-// the weighing is useless: an outcome exceeds its bound, or changes nothing.
-std::optional<std::vector<Position>> branches_to_search(const Position& position, Budget budget,
-                                                        const Placement& placement,
-                                                        const Poll& poll);
+// By the cases of their fullest outcome, each with the weight of its lies. Ties keep their order.
+void sort_most_even_first(const Position& position, Budget budget,
+                          std::vector<Placement>& placements, const Poll& poll);
 
 }  // namespace assay

@@ -2,14 +2,15 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <cmath>
 #include <limits>
 
+#include "engine/model/pan_rule.hpp"
+#include "search/runtime/tuning.hpp"
+
 namespace assay {
 namespace {
-
-constexpr double kMostSteps = 500;
-constexpr int kStepsBetweenKicks = 32;
 
 double dot(const std::array<double, 4>& a, const std::array<double, 4>& b) {
   return a[0] * b[0] + a[1] * b[1] + a[2] * b[2] + a[3] * b[3];
@@ -33,8 +34,8 @@ std::size_t climbs_worth_making(const Position& position, std::size_t most) {
 
 int steps_of_a_climb(const Position& position) {
   const auto cases = static_cast<double>(position.cases());
-  return static_cast<int>(std::min(
-      {kMostSteps, 8 + 4 * std::sqrt(cases), 1 + std::sqrt(count_placements(position)) / 2}));
+  return static_cast<int>(std::min({tuning::kMostClimbSteps, 8 + 4 * std::sqrt(cases),
+                                    1 + std::sqrt(count_placements(position)) / 2}));
 }
 
 Climb::Climb(const Position& position, Budget budget, const Poll& poll)
@@ -50,16 +51,17 @@ Climb::Climb(const Position& position, Budget budget, const Poll& poll)
   if (outcome_room_) room_ = outcome_room_->room;
   for (std::size_t i = 0; i < aim_.size(); ++i) {
     const Count even = std::min(room_[i], (whole + 2) / 3);
-    aim_[i] = even + std::min((room_[i] - even) / 4, even / 32);
+    aim_[i] = tuning::aim_of_a_climb(even, room_[i]);
+    // Round numbers may take this level's share of the room, if every other level below does too.
     tolerable_[i] =
         std::max(aim_[i], even + std::min((room_[i] - even) / (budget / 2 + 1), even / 3));
   }
   coin_weight_ =
       std::max(1.0, static_cast<double>(whole) / static_cast<double>(position.suspects()));
   steps_ = steps_of_a_climb(position);
-  // Room to spare makes the whole subtree easier, so a large one holds out for it a while.
-  patience_ =
-      static_cast<int>(std::min<Count>(steps_, whole / (30 * position.patterns.term_count() + 1)));
+
+  patience_ = static_cast<int>(std::min<Count>(
+      steps_, whole / (tuning::kCasesPerPatientStep * position.patterns.term_count() + 1)));
 }
 
 std::optional<Placement> Climb::find(std::uint64_t seed, bool scattered) {
@@ -69,12 +71,13 @@ std::optional<Placement> Climb::find(std::uint64_t seed, bool scattered) {
   Count best_load = kHuge;
   for (int step = 0; step < steps_; ++step) {
     poll_();
-    if (step % kStepsBetweenKicks == 0) {
+    if (step % tuning::kStepsBetweenKicks == 0) {
       if (step > 0) kick(random);
       descend(random);
     } else {
       wander(random);
     }
+    assert(loads_ == counter_.loads() && pans_ == total(placement_));
     if (within(aim_)) {
       if (tolerable_ != aim_) round_off();
       return placement_;
@@ -108,12 +111,12 @@ void Climb::round_off() {
   }
 }
 
-// Descent can creep along a narrow valley, so its visits are capped.
 void Climb::descend(Random& random) {
   const std::size_t classes = placement_.size();
   std::size_t cls = random.below(classes);
   std::size_t unimproved = 0;
-  for (std::size_t visit = 0; unimproved < classes && visit < 40 * classes; ++visit) {
+  for (std::size_t visit = 0;
+       unimproved < classes && visit < tuning::kMostVisitsOfDescent * classes; ++visit) {
     cls = cls + 1 == classes ? 0 : cls + 1;
     unimproved = improve(cls) ? 1 : unimproved + 1;
     if (within(aim_)) return;
@@ -136,19 +139,20 @@ void Climb::wander(Random& random) {
   for (std::size_t seen = 0; seen < considered; ++seen) {
     const std::size_t cls = (first + seen) % classes;
     counter_.focus(cls, loads_);
-    for (std::size_t from = 0; from < 3; ++from) {
-      for (const std::size_t to : {(from + 1) % 3, (from + 2) % 3}) {
+    for (std::size_t from = 0; from < kSideCount; ++from) {
+      for (const std::size_t to : {(from + 1) % kSideCount, (from + 2) % kSideCount}) {
         const Cut cut{placement_[cls].left + kOneCoin[to].left - kOneCoin[from].left,
                       placement_[cls].right + kOneCoin[to].right - kOneCoin[from].right};
-        if (!fits(cls, cut) || std::ranges::count(just_left_, 3 * cls + to) > 0) continue;
+        if (!fits(cls, cut) || std::ranges::count(just_left_, part(cls, kSides[to])) > 0) continue;
         const OutcomeCounts loads = counter_.loads_if(parts_of(cut, position_.sizes[cls]));
         const Miss there = miss(loads, pans_if(cls, cut));
-        if (dot(there, there) < best.cost) best = {dot(there, there), 3 * cls + from, cut, loads};
+        if (dot(there, there) < best.cost)
+          best = {dot(there, there), part(cls, kSides[from]), cut, loads};
       }
     }
   }
   if (std::isinf(best.cost)) return kick(random);
-  move(best.from / 3, best.cut, best.loads);
+  move(class_of_part(best.from), best.cut, best.loads);
   just_left_ = {best.from, just_left_[0]};
 }
 
@@ -252,8 +256,8 @@ Cut Climb::pans_if(std::size_t cls, Cut cut) const {
 
 // The coins by which the pans are too unequal or too full.
 Coins Climb::misfit(Cut pans) const {
-  return std::max<Coins>(0, std::abs(pans.left - pans.right) - position_.ballast) +
-         4 * std::max<Coins>(0, std::max(pans.left, pans.right) - position_.pan_limit);
+  const PanRule rule = pan_rule_of(position_);
+  return rule.shortfall(pans) + 4 * rule.overload(pans);
 }
 
 Climb::Miss Climb::miss(const OutcomeCounts& loads, Cut pans) const {
@@ -265,7 +269,7 @@ Climb::Miss Climb::miss(const OutcomeCounts& loads, Cut pans) const {
 
 bool Climb::within(const OutcomeCounts& limits) const {
   return loads_[0] <= limits[0] && loads_[1] <= limits[1] && loads_[2] <= limits[2] &&
-         misfit(pans_) == 0 && pans_.left + pans_.right > 0;
+         pan_rule_of(position_).allows(pans_);
 }
 
 }  // namespace assay

@@ -20,7 +20,7 @@ class Climb {
  public:
   Climb(const Position& position, Budget budget, const Poll& poll);
 
-  // A legal placement whose outcomes all fit their outcome_room, if this attempt finds one.
+  // A legal placement whose outcomes all fit their room, if this attempt finds one.
   std::optional<Placement> find(std::uint64_t seed, bool scattered);
 
  private:

@@ -3,19 +3,14 @@
 #include <set>
 #include <utility>
 
-#include "search/moves/candidates.hpp"
+#include "search/moves/branches.hpp"
 
 namespace assay {
-namespace {
-
-constexpr std::size_t kMostSimpleClasses = 6;
-
-}  // namespace
 
 std::vector<Placement> halving_weighings(const Position& position, Budget budget,
-                                         const Poll& poll) {
+                                         const Context& context) {
   const std::vector<Coins>& sizes = position.sizes;
-  if (!labelled(position.goal) || budget < 2 || sizes.size() > kMostSimpleClasses) return {};
+  if (sizes.size() > tuning::kMostHalvingClasses) return {};
 
   std::set<std::pair<std::size_t, Placement>> by_patterns;
   const auto consider = [&](std::size_t left, std::size_t right, Coins coins) {
@@ -23,7 +18,8 @@ std::vector<Placement> halving_weighings(const Position& position, Budget budget
     placement[left].left = coins;
     placement[right].right = coins;
     if (!legal(position, placement)) return;
-    const auto branches = branches_to_search(position, budget, placement, poll);
+    const auto branches =
+        Branches(position, placement, budget, context.poll()).to_search(context.settings());
     if (!branches) return;
     std::size_t patterns = 0;
     for (const Position& branch : *branches) patterns += branch.patterns.size();

@@ -5,11 +5,13 @@
 #include <vector>
 
 #include "engine/model/placement.hpp"
+#include "search/runtime/context.hpp"
 
 namespace assay {
 
 // Legal placements that halve a class, or match one class against another; those that leave the
-// fewest patterns come first. None under other goals, or when there are many classes.
-std::vector<Placement> halving_weighings(const Position& position, Budget budget, const Poll& poll);
+// fewest patterns come first. None when there are many classes.
+std::vector<Placement> halving_weighings(const Position& position, Budget budget,
+                                         const Context& context);
 
 }  // namespace assay

@@ -86,20 +86,12 @@ void OutcomeCounter::spread_out(const Term& term, const Parts& parts, Spread& sp
     ways[0] = parts.off;
   } else {
     std::fill(ways - fakes, ways + fakes + 1, 0);
-    for (int heavy_left = 0; heavy_left <= term.heavy; ++heavy_left) {
-      for (int light_left = 0; light_left <= term.light; ++light_left) {
-        const Count left = arrangements(parts.left, heavy_left, light_left);
-        if (left == 0) break;
-        const int heavy = term.heavy - heavy_left;
-        const int light = term.light - light_left;
-        spend((heavy + std::size_t{1}) * (light + 1));
-        for (int heavy_right = 0; heavy_right <= heavy; ++heavy_right)
-          for (int light_right = 0; light_right <= light; ++light_right)
-            ways[heavy_left - light_left - heavy_right + light_right] +=
-                left * arrangements(parts.right, heavy_right, light_right) *
-                arrangements(parts.off, heavy - heavy_right, light - light_right);
-      }
-    }
+    spend((term.heavy + std::size_t{1}) * (term.light + 1) * fakes);
+    for_each_share(term, parts, [&](const Share& share) {
+      ways[share.tilt()] += share.left.ways_among(parts.left) *
+                            share.right.ways_among(parts.right) * share.off.ways_among(parts.off);
+      return true;
+    });
   }
   spread.low = -fakes;
   spread.high = fakes;

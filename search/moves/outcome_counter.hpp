@@ -1,7 +1,13 @@
 // Counts the cases of each outcome without listing them.
 //
 // A term's *spread* says in how many ways its fakes tilt the balance by each amount. Multiplied as
-// polynomials, the spreads of a pattern's terms give the pattern's own.
+// polynomials, the spreads of a pattern's terms give the pattern's own. One light fake in a class
+// that is cut 2 v 1 with 4 off, and one heavy fake in a class that is cut 0 v 3 with 1 off:
+//
+//   tilt             -2  -1   0   1
+//   first term            2   4   1
+//   second term           3   1
+//   their product     6  14   7   1     so 20 cases are left lighter, 7 balance, 1 is left heavier
 #pragma once
 
 #include <array>
@@ -10,26 +16,13 @@
 #include <span>
 #include <vector>
 
-#include "engine/model/placement.hpp"
+#include "engine/model/shares.hpp"
 
 namespace assay {
 
-// The coins of a class on each side. They may leave some out: then cases with a fake there are too.
-struct Parts {
-  Coins left = 0;
-  Coins right = 0;
-  Coins off = 0;
-
-  bool operator==(const Parts&) const = default;
-};
-
-inline Parts parts_of(const Cut& cut, Coins size) {
-  return {cut.left, cut.right, size - cut.left - cut.right};
-}
-
 // Weighted cases by true outcome. Exact when all the cases weigh less than kHuge. Past that the
 // sums wrap, and all that holds is that a load without any case is 0.
-using OutcomeCounts = std::array<Count, 3>;
+using OutcomeCounts = std::array<Count, kOutcomes.size()>;
 
 class OutcomeCounter {
  public:

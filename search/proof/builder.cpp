@@ -1,13 +1,14 @@
 #include "search/proof/builder.hpp"
 
 #include <fmt/format.h>
-#include <tbb/parallel_for.h>
 
 #include <algorithm>
 #include <utility>
 
 #include "search/adaptive/adversary.hpp"
+#include "search/adaptive/in_parallel.hpp"
 #include "search/bounds/counting.hpp"
+#include "search/bounds/reach.hpp"
 #include "search/moves/enumerate.hpp"
 #include "search/proof/notation.hpp"
 
@@ -55,7 +56,7 @@ void CertificateBuilder::prove_all_won(std::vector<Position> positions, Budget b
 }
 
 void CertificateBuilder::prove_batch_won(std::vector<WonStep>& batch, Budget budget) {
-  in_parallel(batch.size(), [&](std::size_t i) { work_out(batch[i], budget); });
+  in_parallel(solver_, batch.size(), [&](std::size_t i) { work_out(batch[i], budget); });
   std::vector<Position> next;
   for (WonStep& step : batch) {
     for (std::optional<WonStep::Hint>& hint : step.hints) {
@@ -68,6 +69,7 @@ void CertificateBuilder::prove_batch_won(std::vector<WonStep>& batch, Budget bud
 }
 
 void CertificateBuilder::work_out(WonStep& step, Budget budget) {
+  stop_.check();
   Win win = solver_.how_to_win(step.position, budget, stop_);
   if (const auto* tree = std::get_if<CoinTree>(&win)) {
     step.tree = notation::tree_line(*tree);
@@ -140,13 +142,15 @@ void CertificateBuilder::refute(const Position& position, Budget budget,
                                 std::span<const Placement> placements,
                                 std::vector<std::string>& hints) {
   std::vector<std::optional<std::pair<Outcome, Branch>>> replies(placements.size());
-  in_parallel(placements.size(), [&](std::size_t i) {
-    Branches branches(position, placements[i], budget, stop_);
+  in_parallel(solver_, placements.size(), [&](std::size_t i) {
+    stop_.check();
+    Branches branches(position, placements[i], budget, stop_.poll());
     if (branches.idle() || branches.too_large()) return;
     const auto* proved = std::ranges::find_if(kOutcomes, [&](Outcome outcome) {
       return lemmas_.find(false, fingerprint(branches[outcome].position), budget - 1).has_value();
     });
-    const Outcome reply = proved != kOutcomes.end() ? *proved : branches.lost(solver_, stop_);
+    const Outcome reply =
+        proved != kOutcomes.end() ? *proved : lost_outcome(solver_, branches, stop_);
     replies[i] = {reply, std::move(branches[reply])};
   });
   for (std::size_t i = 0; i < replies.size(); ++i) {
@@ -157,21 +161,6 @@ void CertificateBuilder::refute(const Position& position, Budget budget,
                                 notation::placement_member(placements[i]), symbol(outcome),
                                 notation::hint_members(id, branch.class_of)));
   }
-}
-
-void CertificateBuilder::in_parallel(std::size_t count,
-                                     const std::function<void(std::size_t)>& work) {
-  solver_.run([&] {
-    // Isolated, because a loop that is cancelled from outside returns as if it were done.
-    tbb::task_group_context context(tbb::task_group_context::isolated);
-    tbb::parallel_for(
-        std::size_t{0}, count,
-        [&](std::size_t i) {
-          stop_.check();
-          work(i);
-        },
-        tbb::simple_partitioner(), context);
-  });
 }
 
 }  // namespace assay

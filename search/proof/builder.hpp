@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <span>
 #include <string>
 #include <vector>
@@ -31,8 +30,6 @@ class CertificateBuilder {
 
   void refute(const Position& position, Budget budget, std::span<const Placement> placements,
               std::vector<std::string>& hints);
-
-  void in_parallel(std::size_t count, const std::function<void(std::size_t)>& work);
 
   Solver& solver_;
   Lemmas& lemmas_;

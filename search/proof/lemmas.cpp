@@ -2,26 +2,13 @@
 
 #include <fmt/core.h>
 
-#include "engine/base/hash.hpp"
+#include "search/runtime/key.hpp"
 
 namespace assay {
 
-// Within one puzzle, the sizes fix the ballast and the rest of a position.
 Fingerprint fingerprint(const Position& position) {
-  Fingerprint print{1, 2};
-  const auto mix = [&](std::uint64_t value) {
-    print[0] = scramble(print[0] + value);
-    print[1] = scramble(print[1] ^ value) + print[0];
-  };
-  mix(position.sizes.size());
-  for (const Coins size : position.sizes) mix(size);
-  for (const Pattern pattern : position.patterns) {
-    mix(pattern.terms.size() << 8 | pattern.lies);
-    for (const Term& term : pattern.terms) {
-      mix(std::uint64_t{term.cls} << 16 | term.heavy << 8 | term.light);
-    }
-  }
-  return print;
+  const Key key(position, 0);
+  return {key.hash, key.digest(1)};
 }
 
 std::optional<std::size_t> Lemmas::find(bool won, const Fingerprint& position,

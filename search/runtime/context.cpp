@@ -1,23 +1,26 @@
 #include "search/runtime/context.hpp"
 
-#include <tbb/parallel_for.h>
-#include <tbb/task_group.h>
-
 #include <algorithm>
 #include <exception>
 #include <mutex>
 #include <stdexcept>
 
+#include "search/runtime/threads.hpp"
+
 namespace assay {
 
-Context::Context(const Stop& stop, bool threaded, std::atomic<double>& share_done)
-    : stop_(stop), threaded_(threaded), done_(share_done) {
+Context::Context(const Stop& stop, const Settings& settings, std::atomic<double>* share_done)
+    : stop_(stop),
+      settings_(settings),
+      threaded_(has_several_threads()),
+      done_(share_done ? *share_done : own_done_) {
   done_ = 0;
 }
 
 Context::Context(const Context& parent, double share, std::size_t index,
                  const std::atomic<std::size_t>& wanted)
     : stop_(parent.stop_),
+      settings_(parent.settings_),
       threaded_(parent.threaded_),
       parent_(&parent),
       index_(index),
@@ -61,8 +64,7 @@ void Context::for_each(std::size_t count,
   });
 }
 
-// No exception reaches oneTBB and the loop has a context of its own, so nothing cancels it. Even
-// so, "all failed" is concluded only from a count of the tests that did.
+// "All failed" may mean "impossible", so it is concluded only from a count of the tests that did.
 std::size_t Context::find_first_in_parallel(std::size_t count, const Test& test) const {
   std::atomic<std::size_t> next{0};
   std::atomic<std::size_t> wanted{count};
@@ -70,7 +72,7 @@ std::size_t Context::find_first_in_parallel(std::size_t count, const Test& test)
   std::exception_ptr error;
   std::mutex mutex;
 
-  const auto run_next = [&](std::size_t /*turn*/) {
+  const auto run_next = [&] {
     const std::size_t i = next++;
     if (i >= wanted) return;
     try {
@@ -89,8 +91,7 @@ std::size_t Context::find_first_in_parallel(std::size_t count, const Test& test)
       wanted = 0;
     }
   };
-  tbb::task_group_context context(tbb::task_group_context::isolated);
-  tbb::parallel_for(std::size_t{0}, count, run_next, tbb::simple_partitioner{}, context);
+  take_turns(count, run_next);
   if (error) std::rethrow_exception(error);
   if (failed < wanted) throw std::logic_error("a parallel loop skipped some of its work");
   return wanted;

@@ -1,19 +1,24 @@
-// Parallel loops whose results are those of the plain loop.
+// The one parallel loop. Its results are those of the plain loop, on any number of threads.
 #pragma once
 
 #include <atomic>
 #include <cstddef>
 #include <functional>
 
+#include "search/runtime/settings.hpp"
 #include "search/runtime/stop.hpp"
 
 namespace assay {
 
-// One piece of a search: what may end it, and how much of the whole it stands for.
+// One piece of a search: its settings, what may end it, and how much of the whole it stands for.
 class Context {
  public:
   // The whole search, which reports its progress in `share_done`.
-  Context(const Stop& stop, bool threaded, std::atomic<double>& share_done);
+  explicit Context(const Stop& stop, const Settings& settings = kDefaultSettings,
+                   std::atomic<double>* share_done = nullptr);
+
+  const Settings& settings() const { return settings_; }
+  const Stop& stop() const { return stop_; }
 
   // Throws when the search is stopped, or the result of this piece is no longer wanted.
   void check() const;
@@ -40,6 +45,7 @@ class Context {
   void finish() const;
 
   const Stop& stop_;
+  const Settings& settings_;
   bool threaded_;
   const Context* parent_ = nullptr;
   std::size_t index_ = 0;

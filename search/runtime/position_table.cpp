@@ -1,32 +1,14 @@
 #include "search/runtime/position_table.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <mutex>
 #include <string_view>
 #include <vector>
-
-#include "engine/base/hash.hpp"
 
 namespace assay {
 namespace {
 
 constexpr std::size_t kShards = 64;
-
-// Seven bits a byte, lowest first; the top bit says that more follow.
-void put_number(std::string& bytes, std::uint64_t value) {
-  for (; value >= 0x80; value >>= 7) bytes.push_back(static_cast<char>(value | 0x80));
-  bytes.push_back(static_cast<char>(value));
-}
-
-std::uint64_t take_number(const char*& bytes) {
-  std::uint64_t value = 0;
-  for (int shift = 0;; shift += 7) {
-    const auto byte = static_cast<std::uint8_t>(*bytes++);
-    value |= std::uint64_t{byte & 0x7fU} << shift;
-    if (byte < 0x80) return value;
-  }
-}
 
 // An open-addressed index over records that lie end to end: key length, key, decision.
 class Generation {
@@ -101,30 +83,6 @@ class Generation {
 };
 
 }  // namespace
-
-Key::Key(const Position& position, Budget budget) {
-  bytes.reserve(16 + 2 * (position.sizes.size() + position.patterns.term_count()));
-  const Coins pan_limit = position.pan_limit == kNoPanLimit ? 0 : position.pan_limit;
-  for (const Coins field : {Coins{budget}, static_cast<Coins>(position.goal), position.wanted,
-                            pan_limit, position.ballast, std::ssize(position.sizes)})
-    put_number(bytes, field);
-  for (const Coins size : position.sizes) put_number(bytes, size);
-  for (const Pattern pattern : position.patterns) {
-    put_number(bytes, pattern.lies * std::size_t{kMaxFakes + 1} + pattern.terms.size());
-    for (const Term& term : pattern.terms) {
-      const bool single = term.fakes() == 1;
-      put_number(bytes, 3 * term.cls + (single ? term.heavy : 2));
-      if (!single) put_number(bytes, term.heavy << 8 | term.light);
-    }
-  }
-  // The hash also seeds the climbs, so it must not depend on the standard library in use.
-  hash = bytes.size();
-  for (std::size_t i = 0; i < bytes.size(); i += sizeof hash) {
-    std::uint64_t word = 0;
-    std::memcpy(&word, &bytes[i], std::min(sizeof word, bytes.size() - i));
-    hash = scramble(hash + word);
-  }
-}
 
 // When the young generation is full it replaces the old one. What is still in use gets copied back.
 struct alignas(64) PositionTable::Shard {

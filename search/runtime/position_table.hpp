@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <string>
 
 #include "engine/model/placement.hpp"
+#include "search/runtime/key.hpp"
 
 namespace assay {
 
@@ -17,14 +17,6 @@ struct Decision {
   Standing standing = Standing::open;
   int effort = 0;
   Placement placement{};  // when won: the first weighing; empty when won on listed cases
-};
-
-// A position and a budget, whole, as bytes.
-struct Key {
-  Key(const Position& position, Budget budget);
-
-  std::string bytes;
-  std::uint64_t hash;
 };
 
 // Decisions shared by all threads, in bounded memory. It may forget, but it compares whole keys and

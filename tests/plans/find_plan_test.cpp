@@ -7,6 +7,7 @@
 #include <atomic>
 
 #include "engine/play/check_plan.hpp"
+#include "search/solve.hpp"
 #include "tests/support/random_rules.hpp"
 #include "tests/support/replay.hpp"
 #include "tests/support/run.hpp"

@@ -43,11 +43,12 @@ void on_random_puzzles(std::uint64_t seed, int puzzles, Budget most, Check check
 }
 
 std::optional<Plan> exhaust_alone(const Knowledge& start, Budget budget) {
+  const Stop never;
   Exhaustion exhaustion(start, budget);
   std::optional<Plan> plan;
   // It starts with so few steps that beginnings are cut short and taken up again.
   for (std::uint64_t steps = 256; !plan && !exhaustion.refuted(); steps *= 4) {
-    plan = exhaustion.resume(steps, {});
+    plan = exhaustion.resume(steps, Context(never));
   }
   return plan;
 }

@@ -6,8 +6,6 @@
 #include <utility>
 
 #include "engine/model/knowledge.hpp"
-#include "search/bounds/counting.hpp"
-#include "search/explain/demand.hpp"
 #include "search/explain/openings.hpp"
 #include "tests/support/oracle.hpp"
 #include "tests/support/random_rules.hpp"
@@ -165,16 +163,6 @@ TEST(Explain, FoldedRangesHoldForEachOpeningInThem) {
         EXPECT_EQ(next - 1, (position.sizes[0] - ballast) / 2);
       }
     }
-  }
-}
-
-TEST(Explain, TheDemandIsThatOfTheBound) {
-  std::mt19937_64 random(9);
-  for (int round = 0; round < 1000; ++round) {
-    const Position position = Knowledge(random_rules(random, 7)).position();
-    const Budget budget = 1 + round % 4;
-    const Demand demand = demand_of(position, budget);
-    ASSERT_EQ(demand.needed > demand.available + demand.shared, exceeds_bound(position, budget));
   }
 }
 

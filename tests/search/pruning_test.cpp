@@ -7,7 +7,9 @@
 #include "engine/model/split.hpp"
 #include "search/adaptive/solver.hpp"
 #include "search/bounds/counting.hpp"
+#include "search/bounds/reach.hpp"
 #include "search/bounds/thinning.hpp"
+#include "search/moves/branches.hpp"
 #include "search/moves/enumerate.hpp"
 #include "search/moves/outcome_counter.hpp"
 #include "tests/search/positions.hpp"
@@ -73,6 +75,24 @@ TEST(Thinning, LosesOnlyWhatTheOracleLoses) {
   EXPECT_GT(lost, 50);
 }
 
+TEST(Branches, AreIdleOnlyWhenAnOutcomeMayTeachNothing) {
+  std::mt19937_64 random(6);
+  int idle = 0;
+  for (int trial = 0; trial < 300; ++trial) {
+    const Rules rules = testing::random_midgame(random, 5);
+    const Knowledge knowledge(rules);
+    const std::vector<oracle::LiveCase> cases = oracle::cases(rules);
+    for (const Weighing& weighing : oracle::weighings(rules)) {
+      if (!Branches(knowledge.position(), knowledge.placement_of(weighing), 3, {}).idle()) continue;
+      ++idle;
+      ASSERT_TRUE(std::ranges::any_of(kOutcomes, [&](Outcome outcome) {
+        return oracle::after(cases, {weighing, outcome}) == cases;
+      })) << testing::to_options(rules);
+    }
+  }
+  EXPECT_GT(idle, 100);
+}
+
 TEST(OutcomeCounter, CountsWhatListingCounts) {
   std::mt19937_64 random(2);
   for (int trial = 0; trial < 300; ++trial) {
@@ -117,7 +137,7 @@ TEST(Enumerate, SkipsOnlyMirrorsAndWeighingsPastTheBound) {
     const auto visit = [&](const Placement& placement) {
       return legal(position, placement) && visited.insert(placement).second;
     };
-    for (const Box& box : divide_box(position, 1 + trial % 9))
+    for (const Box& box : BoxDivider(position, kDefaultSettings).pieces(1 + trial % 9))
       ASSERT_TRUE(enumerate(position, budget, box, {}, visit));
 
     for (const Placement& placement : testing::all_placements(position)) {

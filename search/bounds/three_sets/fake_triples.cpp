@@ -5,6 +5,8 @@
 #include <map>
 #include <utility>
 
+#include "engine/model/shares.hpp"
+
 namespace assay::three_sets {
 namespace {
 
@@ -18,7 +20,7 @@ std::uint64_t sums(std::uint64_t a, std::uint64_t b) {
 }  // namespace
 
 FakeTriples::FakeTriples(const Position& position)
-    : position_(position), sizes_(3 * position.sizes.size(), -1) {
+    : position_(position), sizes_(kSideCount * position.sizes.size(), -1) {
   std::vector<std::pair<Count, std::size_t>> order;
   for (const Pattern pattern : position.patterns)
     order.emplace_back(position.cases(pattern), order.size());
@@ -34,7 +36,7 @@ FakeTriples::FakeTriples(const Position& position)
       const Term term = next != pattern.terms.end() && next->cls == cls ? *next++ : Term{cls};
       const auto [entry, fresh] = numbers.emplace(term, tilt_sets_.size());
       if (fresh) tilt_sets_.push_back({term});
-      row.reaches.push_back(entry->second);
+      row.tilt_sets.push_back(entry->second);
     }
   }
 }
@@ -46,48 +48,42 @@ void FakeTriples::place(const Placement& placement) {
     sizes_[part(cls, Side::left)] = left;
     sizes_[part(cls, Side::right)] = right;
     sizes_[part(cls, Side::off)] = position_.sizes[cls] - left - right;
-    for (TiltSets& reach : tilt_sets_)
-      if (reach.term.cls == cls) work_out(reach);
+    for (TiltSets& sets : tilt_sets_)
+      if (sets.term.cls == cls) work_out(sets);
   }
 }
 
-void FakeTriples::work_out(TiltSets& reach) const {
-  const auto [cls, heavy, light] = reach.term;
-  const int fakes = heavy + light;
-  reach.tilts = {};
-  for (int left = 0; left <= fakes && left <= size(part(cls, Side::left)); ++left) {
-    for (int right = 0; left + right <= fakes && right <= size(part(cls, Side::right)); ++right) {
-      const int off = fakes - left - right;
-      if (off > size(part(cls, Side::off))) continue;
-      std::uint64_t& tilts =
-          reach.tilts[std::min(left, 3) + 4 * std::min(right, 3) + 16 * std::min(off, 3)];
-      for (int heavy_left = 0; heavy_left <= std::min<int>(left, heavy); ++heavy_left) {
-        const int rest = heavy - heavy_left;
-        for (int heavy_right = std::max(0, rest - off); heavy_right <= std::min(right, rest);
-             ++heavy_right)
-          tilts |= std::uint64_t{1} << (fakes + 2 * heavy_left - left - 2 * heavy_right + right);
-      }
-    }
-  }
+void FakeTriples::work_out(TiltSets& sets) const {
+  const std::size_t first = part(sets.term.cls, Side::left);
+  const auto held = [](Fakes fakes) { return std::min(fakes.count(), 3); };
+  sets.tilts = {};
+  for_each_share(sets.term, {size(first), size(first + 1), size(first + 2)},
+                 [&](const Share& share) {
+                   sets.tilts[held(share.left) + 4 * held(share.right) + 16 * held(share.off)] |=
+                       std::uint64_t{1} << (sets.term.fakes() + share.tilt());
+                   return true;
+                 });
   // A side that holds some fakes also meets a request for fewer.
   for (const int step : {1, 4, 16})
     for (int asked = 63; asked > 0; --asked)
-      if ((asked & 3 * step) != 0) reach.tilts[asked - step] |= reach.tilts[asked];
+      if ((asked & 3 * step) != 0) sets.tilts[asked - step] |= sets.tilts[asked];
 }
 
 std::bitset<3> FakeTriples::outcomes(std::initializer_list<std::size_t> parts) const {
   const auto tilts_of = [&](const Row& row, std::size_t cls) {
     std::size_t asked = 0;
-    for (const std::size_t at : parts) asked += at / 3 == cls ? 1 << 2 * (at % 3) : 0;
-    return tilt_sets_[row.reaches[cls]].tilts[asked];
+    for (const std::size_t at : parts)
+      asked += class_of_part(at) == cls ? 1 << 2 * (at % kSideCount) : 0;
+    return tilt_sets_[row.tilt_sets[cls]].tilts[asked];
   };
   std::bitset<3> seen;
   for (const Row& row : rows_) {
-    if (std::ranges::any_of(parts, [&](std::size_t at) { return tilts_of(row, at / 3) == 0; }))
+    if (std::ranges::any_of(parts,
+                            [&](std::size_t at) { return tilts_of(row, class_of_part(at)) == 0; }))
       continue;
     if (row.may_lie) return seen.set();
     std::uint64_t tilts = 1;
-    for (std::size_t cls = 0; cls < row.reaches.size(); ++cls)
+    for (std::size_t cls = 0; cls < row.tilt_sets.size(); ++cls)
       tilts = sums(tilts, tilts_of(row, cls));
     if (std::countr_zero(tilts) < row.fakes) seen.set(index(Outcome::left_lighter));
     if ((tilts >> row.fakes) % 2 == 1) seen.set(index(Outcome::balanced));

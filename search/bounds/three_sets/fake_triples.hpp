@@ -35,12 +35,12 @@ class FakeTriples {
   };
 
   struct Row {
-    std::vector<std::size_t> reaches;  // by class
+    std::vector<std::size_t> tilt_sets;  // by class
     int fakes = 0;
     bool may_lie = false;
   };
 
-  void work_out(TiltSets& reach) const;
+  void work_out(TiltSets& sets) const;
 
   const Position& position_;
   std::vector<Coins> sizes_;  // by part

@@ -4,13 +4,14 @@
 #include <numeric>
 
 #include "search/bounds/three_sets/three_sets.hpp"
+#include "search/runtime/ideas.hpp"
 
 namespace assay {
 namespace three_sets {
 namespace {
 
-bool within_reach(const Position& position) {
-  if (position.goal != Goal::genuine || position.sizes.size() > kMaxParts) return false;
+bool can_be_bounded(const Position& position) {
+  if (!supports(Idea::three_sets, position) || position.sizes.size() > kMaxParts) return false;
   for (const Pattern pattern : position.patterns)
     if (pattern.fakes() > FakeTriples::kMaxFakes) return false;
   return true;
@@ -52,7 +53,7 @@ std::array<Suspects, 3> suspects_by_outcome(const FakeTriples& triples,
 }  // namespace three_sets
 
 LastWeighingBound::LastWeighingBound(const Position& position) : position_(position) {
-  if (three_sets::within_reach(position)) triples_.emplace(position);
+  if (three_sets::can_be_bounded(position)) triples_.emplace(position);
 }
 
 // Empty pans balance, and leave the position as it is. A lie about them only leaves fewer cases.
@@ -62,7 +63,7 @@ bool LastWeighingBound::refutes(const Placement& placement) {
   if (!triples_) return false;
   triples_->place(placement);
   std::vector<std::size_t> parts;
-  for (std::size_t at = 0; at < 3 * placement.size(); ++at)
+  for (std::size_t at = 0; at < kSideCount * placement.size(); ++at)
     if (triples_->size(at) > 0) parts.push_back(at);
   if (parts.size() > three_sets::kMaxParts) return false;
 

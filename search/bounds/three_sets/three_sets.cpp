@@ -2,11 +2,10 @@
 
 #include <bit>
 
+#include "search/runtime/tuning.hpp"
+
 namespace assay::three_sets {
 namespace {
-
-// Past this many steps the search gives up, and allows the sets.
-constexpr int kMostSteps = 20'000;
 
 // For each part of the second set, the parts that the third may still use.
 using Thirds = std::array<PartSet, kMaxParts>;
@@ -18,7 +17,8 @@ bool any_part(PartSet parts, Test test) {
   return false;
 }
 
-// Chooses which parts each set takes coins from.
+// Chooses which parts each set takes coins from: its support. Every choice that three real sets
+// could make is tried. When it runs out of steps it allows the sets, which refutes nothing.
 class SetSearch {
  public:
   SetSearch(const Suspects& suspects, Coins wanted) : suspects_(suspects), wanted_(wanted) {}
@@ -27,7 +27,7 @@ class SetSearch {
   bool grow_first(PartSet first, PartSet later, const Thirds& thirds) {
     const PartSet seconds = parts_where(suspects_.parts, [&](int b) { return large(thirds[b]); });
     if (!large(seconds) || !large(first | later)) return false;
-    if (++steps_ > kMostSteps) return true;
+    if (++steps_ > tuning::kMostThreeSetsSteps) return true;
     if (large(first) && grow_second(first, 0, seconds, suspects_.parts, thirds)) return true;
     return any_part(later, [&](int a, PartSet rest) {
       Thirds fewer{};
@@ -44,16 +44,26 @@ class SetSearch {
                    const Thirds& thirds) {
     if (!large(third) || !large(second | later)) return false;
     for (PartSet some = third; some != 0 && large(second); some = (some - 1) & third)
-      if (++steps_ > kMostSteps || (large(some) && enough_coins({first, second, some})))
+      if (++steps_ > tuning::kMostThreeSetsSteps ||
+          (large(some) && enough_coins({first, second, some})))
         return true;
     return any_part(later, [&](int b, PartSet rest) {
       return grow_second(first, second | 1U << b, rest, third & thirds[b], thirds);
     });
   }
 
-  // The parts c such that some case has a fake in all three sets, whichever coins of a, b and c
-  // they hold. If three different coins can be fake together, so can fewer; and a part too small to
-  // give different coins gives the same.
+  // The parts c such that, whichever coin x the first set takes from a, y the second from b and z
+  // the third from c, one case has all of them fake. Such a case has a fake in all three sets, so
+  // the third support must avoid c.
+  //
+  // Coins of a part are interchangeable, so with_two[a][b] settles it when x, y and z all differ.
+  // When some of them coincide they are among three different coins of those parts, which a case
+  // has fake, provided that the parts are large enough to hold three. Otherwise they must coincide:
+  //   - a = b has one coin: x = y, and z is x or any coin that can be fake with it;
+  //   - c is a or b, and x and y can use up all its coins: it is enough that two different coins of
+  //     a and b can be fake together.
+  // For example, let a and b have one coin each, which can be fake together. If the first set has
+  // the one and the second the other, the third may have neither.
   PartSet completing(int a, int b) const {
     const auto& sizes = suspects_.sizes;
     const PartSet both = 1U << a | 1U << b;
@@ -63,7 +73,10 @@ class SetSearch {
     return suspects_.with_two[a][b] | parts_where(both, used_up);
   }
 
-  // No coin is in all three sets, and one in two of them is never fake with a coin of the other.
+  // Whether the supports have coins enough. A suspect is fake in some case, so none is in all three
+  // sets. One that is in two of them is never fake together with a coin of the third: the parts
+  // `in_both` have the only such coins. Two sets hold 2 * wanted places, filled by the coins of
+  // their supports once, and by those of `in_both` twice; and likewise all three.
   bool enough_coins(const std::array<PartSet, 3>& sets) const {
     PartSet shared = 0;
     for (std::size_t other = 0; other < sets.size(); ++other) {

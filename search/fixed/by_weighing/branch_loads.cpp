@@ -6,10 +6,11 @@
 
 namespace assay::fixed {
 
-BranchLoads::BranchLoads(const Prefix& prefix, Budget budget)
-    : goal_(prefix.goal), room_(power_of_three(budget)), loads_(3 * prefix.branches.size()) {
-  if (goal_ == Goal::genuine) room_ = budget == 0 ? prefix.most_blamed : kHuge;
-  if (goal_ != Goal::full) shares_.resize(loads_.size());
+BranchLoads::BranchLoads(const Prefix& prefix, Budget budget, bool bounded)
+    : game_(prefix.game), form_(game_.form()), loads_(kOutcomes.size() * prefix.branches.size()) {
+  if (bounded && form_ != AnswerForm::genuine_coins) room_ = power_of_three(budget);
+  if (bounded && form_ == AnswerForm::genuine_coins && budget == 0) room_ = prefix.most_blamed();
+  if (form_ != AnswerForm::whole_case) commons_.resize(loads_.size());
   for (const Patterns& branch : prefix.branches) {
     for (const Pattern pattern : branch) {
       while (std::ssize(sequences_) <= pattern.lies) {
@@ -23,23 +24,23 @@ void BranchLoads::undo(std::size_t mark) {
   for (; trail_.size() > mark; trail_.pop_back()) {
     const Change& change = trail_.back();
     loads_[change.branch] = change.load_before;
-    if (change.shared) shares_[change.branch].pop_back();
+    if (change.shared) commons_[change.branch].pop_back();
   }
 }
 
 bool BranchLoads::add_shared(std::size_t branch, const Pattern& pattern,
                              std::span<const Coins> parts, StepMeter& meter) {
   if (room_ == kHuge) return true;
-  meter.spend(1 + shares_[branch].size() / 16);
-  if (goal_ == Goal::genuine) {
+  meter.spend(1 + commons_[branch].size() / 16);
+  if (form_ == AnswerForm::genuine_coins) {
     return std::ranges::all_of(pattern.terms, [&](const Term& term) {
-      return add_share(branch, {term.cls, static_cast<Count>(parts[term.cls])});
+      return add_once(branch, {term.cls, static_cast<Count>(parts[term.cls])});
     });
   }
-  Share answers{0, sequences_[pattern.lies]};
-  if (goal_ != Goal::identify) {
-    answers.key = label(goal_, pattern);
-    return add_share(branch, answers);
+  Common answers{0, sequences_[pattern.lies]};
+  if (form_ == AnswerForm::label) {
+    answers.key = game_.label(pattern.heavy(), pattern.light());
+    return add_once(branch, answers);
   }
   // Patterns with as many fakes in each part have the same answers. Should two keys collide, the
   // load is too low, which refutes nothing.
@@ -47,16 +48,16 @@ bool BranchLoads::add_shared(std::size_t branch, const Pattern& pattern,
     answers.key = scramble(answers.key + (term.cls << 8 | term.fakes()));
     answers.weight = multiply(answers.weight, arrangements(parts[term.cls], term.fakes(), 0));
   }
-  return add_share(branch, answers);
+  return add_once(branch, answers);
 }
 
-bool BranchLoads::add_share(std::size_t branch, Share share) {
-  std::vector<Share>& shares = shares_[branch];
-  const auto latest = std::ranges::find(shares.rbegin(), shares.rend(), share.key, &Share::key);
-  const Count counted = latest == shares.rend() ? 0 : latest->weight;
-  if (share.weight <= counted) return true;
-  shares.push_back(share);
-  return raise(branch, share.weight - counted, true);
+bool BranchLoads::add_once(std::size_t branch, Common common) {
+  std::vector<Common>& commons = commons_[branch];
+  const auto latest = std::ranges::find(commons.rbegin(), commons.rend(), common.key, &Common::key);
+  const Count counted = latest == commons.rend() ? 0 : latest->weight;
+  if (common.weight <= counted) return true;
+  commons.push_back(common);
+  return raise(branch, common.weight - counted, true);
 }
 
 }  // namespace assay::fixed

@@ -11,20 +11,20 @@
 namespace assay::fixed {
 
 // Each answer of a branch takes up the outcome sequences within its lies of the true one, and no
-// two answers can share a sequence. Under Goal::genuine the load is the coins that a branch blames,
-// which is bounded only after the last weighing. When no weighing is left, fitting means being
-// settled.
+// two answers can common a sequence. Where genuine coins are wanted the load is the coins that a
+// branch blames, which is bounded only after the last weighing. When no weighing is left, fitting
+// means being settled.
 class BranchLoads {
  public:
-  // `budget` is what is left after the weighing.
-  BranchLoads(const Prefix& prefix, Budget budget);
+  // `budget` is what is left after the weighing. Unless `bounded`, everything fits.
+  BranchLoads(const Prefix& prefix, Budget budget, bool bounded);
 
-  // Adds `cases` cases of a pattern over `parts` to a branch; false when it no longer fits.
-  bool add(std::size_t branch, const Pattern& pattern, Count cases, std::span<const Coins> parts,
+  // Adds a pattern over `parts` to a branch; false when it no longer fits.
+  bool add(std::size_t branch, const Pattern& pattern, std::span<const Coins> parts,
            StepMeter& meter) {
     meter.spend(1 + pattern.terms.size() / 2);
-    if (goal_ != Goal::full) return add_shared(branch, pattern, parts, meter);
-    return raise(branch, multiply(cases, sequences_[pattern.lies]), false);
+    if (form_ != AnswerForm::whole_case) return add_shared(branch, pattern, parts, meter);
+    return raise(branch, multiply(cases_of(parts, pattern.terms), sequences_[pattern.lies]), false);
   }
 
   std::size_t mark() const { return trail_.size(); }
@@ -32,7 +32,7 @@ class BranchLoads {
 
  private:
   // Something that several patterns may have in common, and that weighs only once.
-  struct Share {
+  struct Common {
     std::uint64_t key;
     Count weight;
   };
@@ -45,7 +45,7 @@ class BranchLoads {
 
   bool add_shared(std::size_t branch, const Pattern& pattern, std::span<const Coins> parts,
                   StepMeter& meter);
-  bool add_share(std::size_t branch, Share share);
+  bool add_once(std::size_t branch, Common common);
 
   bool raise(std::size_t branch, Count weight, bool shared) {
     trail_.push_back({static_cast<std::uint32_t>(branch), shared, loads_[branch]});
@@ -53,11 +53,12 @@ class BranchLoads {
     return loads_[branch] <= room_;
   }
 
-  Goal goal_;
-  Count room_;
+  Game game_;
+  AnswerForm form_;
+  Count room_ = kHuge;
   std::vector<Count> sequences_;  // by lies left
   std::vector<Count> loads_;      // three for each branch of the prefix
-  std::vector<std::vector<Share>> shares_;
+  std::vector<std::vector<Common>> commons_;
   std::vector<Change> trail_;
 };
 

@@ -8,8 +8,6 @@
 namespace assay::fixed {
 namespace {
 
-constexpr std::size_t kBatch = 32;               // beginnings that are searched side by side
-constexpr std::size_t kMostChildren = 4096;      // a beginning with more is not subdivided
 constexpr std::size_t kMostLotsOnPath = 10'000;  // each takes a stack frame
 
 Coins coins_weighed(const Placement& placement) {
@@ -25,9 +23,15 @@ Coins coins_weighed(const Placement& placement) {
 class Path {
  public:
   Path(const Position& start, Budget budget, const std::vector<Placement>& beginning,
-       StepMeter& meter)
-      : budget_(budget), meter_(meter) {
-    prefixes_.emplace_back(start);
+       const Settings& settings, StepMeter& meter)
+      : budget_(budget),
+        meter_(meter),
+        ordered_(settings.uses(Idea::plan_order, start)),
+        reductions_{settings.uses(start.form() == AnswerForm::genuine_coins ? Idea::box_filter
+                                                                            : Idea::counting,
+                                  start),
+                    settings.uses(Idea::swapped_pans, start)} {
+    prefixes_.push_back(Prefix::empty(start));
     for (const Placement& placement : beginning) push(placement);
   }
 
@@ -38,10 +42,12 @@ class Path {
     for (const Prefix& prefix : prefixes_) lots += prefix.sizes.size();
     if (lots > kMostLotsOnPath) throw PositionTooLarge("a plan has too many different words");
     const Budget left = budget_ - static_cast<Budget>(placements_.size());
-    const Coins most = placements_.empty() ? kMaxCoins : coins_weighed(placements_.back());
-    return left > 0 &&
-           any_next_weighing(prefixes_.back(), left, most, meter_,
-                             [&](const Placement& next) { return in_order(next) && take(next); });
+    const Coins most =
+        placements_.empty() || !ordered_ ? kMaxCoins : coins_weighed(placements_.back());
+    return left > 0 && any_next_weighing(prefixes_.back(), left, most, reductions_, meter_,
+                                         [&](const Placement& next) {
+                                           return (!ordered_ || in_order(next)) && take(next);
+                                         });
   }
 
   // Extends the path to a whole plan, or leaves it as it is.
@@ -70,7 +76,7 @@ class Path {
       if (weighed < coins_weighed(earlier)) break;
       Placement coarse(earlier.size());
       for (std::size_t lot = 0; lot < next.size(); ++lot) {
-        Cut& cut = coarse[prefixes_[done].origin[lot] / 3];
+        Cut& cut = coarse[class_of_part(prefixes_[done].origin[lot])];
         cut = {cut.left + next[lot].left, cut.right + next[lot].right};
       }
       next = coarse;
@@ -82,6 +88,8 @@ class Path {
 
   Budget budget_;
   StepMeter& meter_;
+  bool ordered_;
+  PlanReductions reductions_;
   std::deque<Prefix> prefixes_;  // a deque, as the enumerations under way refer to them
   std::vector<Placement> placements_;
 };
@@ -92,16 +100,17 @@ Exhaustion::Exhaustion(const Knowledge& start, Budget budget)
     : start_(start), budget_(budget), open_(1) {}
 
 // Replaces beginnings by those one weighing longer, until there are enough to share out.
-void Exhaustion::subdivide(std::uint64_t steps, const Stop& stop) {
-  StepMeter meter(steps, stop.poll());
+void Exhaustion::subdivide(std::uint64_t steps, const Context& context) {
+  StepMeter meter(steps, context.poll());
   try {
-    while (!open_.empty() && open_.size() < kBatch && std::ssize(open_.front()) + 1 < budget_) {
-      Path path(start_.position(), budget_, open_.front(), meter);
+    while (!open_.empty() && open_.size() < tuning::kBeginningsAtOnce &&
+           std::ssize(open_.front()) + 1 < budget_) {
+      Path path(start_.position(), budget_, open_.front(), context.settings(), meter);
       std::vector<Beginning> children;
       const bool too_many = path.any_next([&](const Placement& next) {
         children.push_back(path.placements());
         children.back().push_back(next);
-        return children.size() > kMostChildren;
+        return children.size() > tuning::kMostChildren;
       });
       // One that is a plan already has no children either, so the search has to judge it.
       if (too_many || (children.empty() && path.complete())) return;
@@ -115,26 +124,26 @@ void Exhaustion::subdivide(std::uint64_t steps, const Stop& stop) {
   }
 }
 
-std::optional<Plan> Exhaustion::resume(std::uint64_t steps, const Stop& stop) {
+std::optional<Plan> Exhaustion::resume(std::uint64_t steps, const Context& context) {
   for (std::uint64_t spent = 0; spent < steps && !open_.empty();) {
-    subdivide(steps / kBatch, stop);
-    std::vector<Attempt> attempts(std::min(kBatch, open_.size()));
+    subdivide(steps / tuning::kBeginningsAtOnce, context);
+    std::vector<Attempt> attempts(std::min(tuning::kBeginningsAtOnce, open_.size()));
     for (std::size_t at = 0; at < attempts.size(); ++at) {
       attempts[at].steps = steps / attempts.size();
-      attempts[at].run = [this, at](StepMeter& meter) -> std::optional<Plan> {
-        Path path(start_.position(), budget_, open_[at], meter);
+      attempts[at].run = [&, at](StepMeter& meter) -> std::optional<Plan> {
+        Path path(start_.position(), budget_, open_[at], context.settings(), meter);
         if (!path.complete()) return std::nullopt;
         return plan_of(start_, path.placements());
       };
     }
-    Race batch = race(attempts, stop);
+    Attempted batch = first_plan(attempts, context);
     if (batch.plan) return std::move(batch.plan);
     for (const Ending ending : batch.endings) {
       if (ending == Ending::cut_short) open_.push_back(std::move(open_.front()));
       too_large_ = too_large_ || ending == Ending::too_large;
       open_.pop_front();
     }
-    spent += batch.spent + kBatch;
+    spent += batch.spent + tuning::kBeginningsAtOnce;
   }
   return std::nullopt;
 }

@@ -17,7 +17,7 @@ class Exhaustion {
   Exhaustion(const Knowledge& start, Budget budget);
 
   // Goes on for about `steps` steps, on all threads. Throws Stopped.
-  std::optional<Plan> resume(std::uint64_t steps, const Stop& stop);
+  std::optional<Plan> resume(std::uint64_t steps, const Context& context);
 
   // Whether every beginning of a plan has been searched to its end, in vain.
   bool refuted() const { return open_.empty() && !too_large_; }
@@ -28,7 +28,7 @@ class Exhaustion {
  private:
   using Beginning = std::vector<Placement>;
 
-  void subdivide(std::uint64_t steps, const Stop& stop);
+  void subdivide(std::uint64_t steps, const Context& context);
 
   const Knowledge& start_;
   Budget budget_;

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <cstdlib>
 
+#include "engine/model/shares.hpp"
 #include "search/fixed/by_weighing/prefix.hpp"
-#include "search/fixed/by_weighing/spread.hpp"
 #include "search/moves/neighbour.hpp"
+#include "search/runtime/tuning.hpp"
 
 namespace assay::fixed {
 namespace {
@@ -17,20 +17,19 @@ class Confusion {
  public:
   void add(const Prefix& prefix, const Pattern& pattern, double mass) {
     mass_ += mass;
-    if (names_fakes(prefix.goal)) return;
-    if (prefix.goal == Goal::genuine) {
+    if (prefix.game.form() == AnswerForm::genuine_coins) {
       for (const Term& term : pattern.terms) at(term.cls) = 1;
-    } else {
-      at(label(prefix.goal, pattern)) += mass;
+    } else if (prefix.game.form() == AnswerForm::label) {
+      at(prefix.game.label(pattern.heavy(), pattern.light())) += mass;
     }
   }
 
   // About how many pairs of cases still have to be told apart.
   double pairs(const Prefix& prefix, const std::vector<Coins>& parts) const {
-    if (prefix.goal == Goal::genuine) {
+    if (prefix.game.form() == AnswerForm::genuine_coins) {
       Coins blamed = 0;
       for (std::size_t at = 0; at < by_key_.size(); ++at) blamed += by_key_[at] > 0 ? parts[at] : 0;
-      return mass_ * mass_ * static_cast<double>(std::max<Coins>(0, blamed - prefix.most_blamed));
+      return mass_ * mass_ * static_cast<double>(std::max<Coins>(0, blamed - prefix.most_blamed()));
     }
     if (by_key_.empty()) return mass_ * mass_;
     double pairs = 0;
@@ -50,22 +49,23 @@ class Confusion {
   }
 
   double mass_ = 0;
-  std::vector<double> by_key_;  // the mass of each label; under Goal::genuine, the blamed parts
+  std::vector<double> by_key_;  // the mass of each label, or else the blamed parts
 };
 
 double confusion_after(const Prefix& prefix, const Placement& placement,
                        const std::vector<double>& lie_weights, StepMeter& meter) {
-  const std::vector<Coins> parts = part_sizes(prefix, placement);
-  std::array<Confusion, 3> outcomes;
-  Spread spread(parts, [&](Outcome outcome, const Pattern& pattern, Count cases) {
+  const std::vector<Coins> parts = part_sizes(prefix.sizes, placement);
+  std::array<Confusion, kOutcomes.size()> outcomes;
+  Refiner refine(parts, [&](Outcome outcome, const Pattern& pattern) {
     meter.spend(2);
-    const double mass = static_cast<double>(cases) * lie_weights[pattern.lies];
+    const double mass =
+        static_cast<double>(cases_of(parts, pattern.terms)) * lie_weights[pattern.lies];
     outcomes[index(outcome)].add(prefix, pattern, mass);
     return true;
   });
   double pairs = 0;
   for (const Patterns& branch : prefix.branches) {
-    for (const Pattern pattern : branch) spread(pattern);
+    for (const Pattern pattern : branch) refine(pattern);
     for (Confusion& outcome : outcomes) {
       pairs += outcome.pairs(prefix, parts);
       outcome.clear();
@@ -77,24 +77,16 @@ double confusion_after(const Prefix& prefix, const Placement& placement,
 // Empty pans when it comes across no legal weighing.
 Placement least_confusing(const Prefix& prefix, const std::vector<double>& lie_weights,
                           Random& random, StepMeter& meter) {
-  const Position scales{.sizes = prefix.sizes,
-                        .patterns = {},
-                        .ballast = prefix.ballast,
-                        .pan_limit = prefix.pan_limit};
-  const std::size_t patience = 100 + 10 * prefix.sizes.size();
-  Placement best(prefix.sizes.size());
-  double least = HUGE_VAL;
-  for (std::size_t idle = 0; idle < patience && least > 0; ++idle) {
-    meter.spend(20 + prefix.sizes.size());
-    Placement next = best;
-    if (!move_to_neighbour(scales, next, random)) continue;
-    const double pairs = confusion_after(prefix, next, lie_weights, meter);
-    if (pairs < least) idle = 0;
-    if (pairs > least) continue;
-    least = pairs;
-    best = std::move(next);
-  }
-  return best;
+  const auto confusion = [&](const Placement& next) {
+    return confusion_after(prefix, next, lie_weights, meter);
+  };
+  const auto go_on = [&](double least) {
+    if (least > 0) meter.spend(20 + prefix.sizes.size());
+    return least > 0;
+  };
+  return walk_downhill(prefix.sizes, prefix.pans, random,
+                       tuning::greedy_patience(prefix.sizes.size()), HUGE_VAL, confusion, go_on)
+      .second;
 }
 
 }  // namespace
@@ -104,7 +96,7 @@ std::optional<Plan> greedy_plan(const Knowledge& start, Budget budget, std::uint
   Random random(seed);
   std::vector<double> lie_weights(start.position().most_lies() + 1);
   std::vector<Placement> placements;
-  for (Prefix prefix(start.position()); !prefix.settled();) {
+  for (Prefix prefix = Prefix::empty(start.position()); !prefix.settled();) {
     if (budget-- == 0) return std::nullopt;
     for (int lies = 0; lies < std::ssize(lie_weights); ++lies) {
       lie_weights[lies] = static_cast<double>(sequences_within(budget, lies));

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "engine/model/knowledge.hpp"
-#include "search/runtime/attempts.hpp"
+#include "search/runtime/step_meter.hpp"
 
 namespace assay::fixed {
 

@@ -1,10 +1,9 @@
 #include "search/fixed/by_weighing/next_weighing.hpp"
 
 #include <algorithm>
-#include <numeric>
 
+#include "engine/model/shares.hpp"
 #include "search/fixed/by_weighing/branch_loads.hpp"
-#include "search/fixed/by_weighing/spread.hpp"
 
 namespace assay::fixed {
 namespace {
@@ -13,17 +12,17 @@ namespace {
 // grow, so one overfull branch rules out every way to cut the remaining lots.
 class LotCutter {
  public:
-  LotCutter(const Prefix& prefix, Budget budget, Coins most_weighed, StepMeter& meter,
-            const std::function<bool(const Placement&)>& take)
+  LotCutter(const Prefix& prefix, Budget budget, Coins most_weighed, PlanReductions reductions,
+            StepMeter& meter, const std::function<bool(const Placement&)>& take)
       : prefix_(prefix),
         most_weighed_(most_weighed),
         meter_(meter),
         take_(take),
-        loads_(prefix, budget - 1),
+        loads_(prefix, budget - 1, reductions.bounds),
         placement_(prefix.sizes.size()),
-        parts_(3 * prefix.sizes.size()),
+        parts_(kSideCount * prefix.sizes.size()),
         complete_(prefix.sizes.size() + 1),
-        spread_(parts_, AddToLoads{this}) {
+        refine_(parts_, AddToLoads{this}) {
     for (std::size_t branch = 0; branch < prefix.branches.size(); ++branch) {
       meter.spend(2 * prefix.branches[branch].size());
       for (const Pattern pattern : prefix.branches[branch]) {
@@ -33,9 +32,7 @@ class LotCutter {
     }
   }
 
-  bool run() {
-    return weigh(0) && cut(0, {}, std::reduce(prefix_.sizes.begin(), prefix_.sizes.end()), true);
-  }
+  bool run(bool skips_mirrors) { return weigh(0) && cut(0, {}, prefix_.suspects(), skips_mirrors); }
 
  private:
   struct BranchPattern {
@@ -46,8 +43,8 @@ class LotCutter {
   struct AddToLoads {
     LotCutter* cutter;
 
-    bool operator()(Outcome outcome, const Pattern& pattern, Count cases) const {
-      return cutter->loads_.add(3 * cutter->branch_ + index(outcome), pattern, cases,
+    bool operator()(Outcome outcome, const Pattern& pattern) const {
+      return cutter->loads_.add(kOutcomes.size() * cutter->branch_ + index(outcome), pattern,
                                 cutter->parts_, cutter->meter_);
     }
   };
@@ -56,7 +53,7 @@ class LotCutter {
   bool weigh(std::size_t lots) {
     return std::ranges::all_of(complete_[lots], [&](const BranchPattern& entry) {
       branch_ = entry.branch;
-      return spread_(entry.pattern);
+      return refine_(entry.pattern);
     });
   }
 
@@ -65,21 +62,21 @@ class LotCutter {
     if (lot == placement_.size()) return pans != Cut{} && take_(placement_);
     const Coins size = prefix_.sizes[lot];
     const Coins allowed = std::min(size, most_weighed_ - pans.left - pans.right);
-    const Coins slack = uncut - size + prefix_.ballast;  // what can still even the pans
+    const Coins later = uncut - size;  // the coins that can still even the pans
     const std::size_t mark = loads_.mark();
-    for (Coins left = std::min(allowed, prefix_.pan_limit - pans.left); left >= 0; --left) {
+    for (Coins left = std::min(allowed, prefix_.pans.limit - pans.left); left >= 0; --left) {
       meter_.spend();
-      const Coins level = pans.left + left - pans.right;
-      const Coins most = std::min(
-          {allowed - left, prefix_.pan_limit - pans.right, level + slack, even ? left : size});
-      for (Coins right = most; right >= std::max<Coins>(0, level - slack); --right) {
+      const Range facing =
+          prefix_.pans.facing({pans.left + left - later, pans.left + left + later});
+      const Coins most = std::min({allowed - left, facing.high - pans.right, even ? left : size});
+      for (Coins right = most; right >= std::max<Coins>(0, facing.low - pans.right); --right) {
         meter_.spend();
         placement_[lot] = {left, right};
         parts_[part(lot, Side::left)] = left;
         parts_[part(lot, Side::right)] = right;
         parts_[part(lot, Side::off)] = size - left - right;
         const Cut more{pans.left + left, pans.right + right};
-        if (weigh(lot + 1) && cut(lot + 1, more, uncut - size, even && left == right)) return true;
+        if (weigh(lot + 1) && cut(lot + 1, more, later, even && left == right)) return true;
         loads_.undo(mark);
       }
     }
@@ -94,15 +91,17 @@ class LotCutter {
   Placement placement_;
   std::vector<Coins> parts_;
   std::vector<std::vector<BranchPattern>> complete_;  // by the number of lots that they need cut
-  std::size_t branch_ = 0;                            // of the pattern that is being spread
-  Spread<AddToLoads> spread_;
+  std::size_t branch_ = 0;                            // of the pattern that is being refined
+  Refiner<AddToLoads> refine_;
 };
 
 }  // namespace
 
-bool any_next_weighing(const Prefix& prefix, Budget budget, Coins most_weighed, StepMeter& meter,
+bool any_next_weighing(const Prefix& prefix, Budget budget, Coins most_weighed,
+                       PlanReductions reductions, StepMeter& meter,
                        const std::function<bool(const Placement&)>& take) {
-  return LotCutter(prefix, budget, most_weighed, meter, take).run();
+  return LotCutter(prefix, budget, most_weighed, reductions, meter, take)
+      .run(reductions.skips_mirrors);
 }
 
 }  // namespace assay::fixed

@@ -6,10 +6,15 @@
 
 namespace assay::fixed {
 
-// Offers each legal weighing of at most `most_weighed` coins of the lots after which every branch
-// passes the counting bound with `budget` - 1. Of a weighing and its mirror image it offers the
-// greater. Stops, and returns true, as soon as `take` does.
-bool any_next_weighing(const Prefix& prefix, Budget budget, Coins most_weighed, StepMeter& meter,
+struct PlanReductions {
+  bool bounds = true;         // skip the weighings that overfill a branch
+  bool skips_mirrors = true;  // of a weighing and its mirror image, offer only the greater
+};
+
+// Offers each legal weighing of at most `most_weighed` coins of the lots, with `budget` weighings
+// left before it. Stops, and returns true, as soon as `take` does.
+bool any_next_weighing(const Prefix& prefix, Budget budget, Coins most_weighed,
+                       PlanReductions reductions, StepMeter& meter,
                        const std::function<bool(const Placement&)>& take);
 
 }  // namespace assay::fixed

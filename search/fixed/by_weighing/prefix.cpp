@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <utility>
 
 #include "engine/base/errors.hpp"
-#include "search/fixed/by_weighing/spread.hpp"
+#include "engine/model/numbering.hpp"
+#include "engine/model/shares.hpp"
 
 namespace assay::fixed {
 namespace {
@@ -16,13 +16,12 @@ constexpr std::size_t kMaxLots = 2000;
 
 // A branch as a position, in which the parts without a fake are empty.
 Position position_of(const Prefix& prefix, const std::vector<Coins>& parts, Patterns patterns) {
-  Position branch{.sizes = std::vector<Coins>(parts.size()), .patterns = std::move(patterns)};
-  for (const Pattern pattern : branch.patterns) {
-    for (const Term& term : pattern.terms) branch.sizes[term.cls] = parts[term.cls];
+  std::vector<Coins> sizes(parts.size());
+  for (const Pattern pattern : patterns) {
+    for (const Term& term : pattern.terms) sizes[term.cls] = parts[term.cls];
   }
-  branch.goal = prefix.goal;
-  branch.wanted = std::max<Coins>(0, branch.suspects() - prefix.most_blamed);
-  return branch;
+  const Coins cleared = prefix.suspects() - std::reduce(sizes.begin(), sizes.end());
+  return position_in(prefix.game.after_clearing(cleared), std::move(sizes), std::move(patterns), 0);
 }
 
 Patterns renumbered(const Patterns& patterns, const std::vector<std::uint16_t>& lot_of) {
@@ -39,43 +38,25 @@ Patterns renumbered(const Patterns& patterns, const std::vector<std::uint16_t>& 
 
 }  // namespace
 
-Prefix::Prefix(const Position& start)
-    : sizes(start.sizes),
-      ballast(start.ballast),
-      goal(start.goal),
-      most_blamed(start.suspects() - start.wanted),
-      pan_limit(start.pan_limit) {
-  if (!assay::settled(start)) branches.push_back(start.patterns);
-}
-
-std::vector<Coins> part_sizes(const Prefix& prefix, const Placement& placement) {
-  std::vector<Coins> parts;
-  parts.reserve(3 * placement.size());
-  for (std::size_t lot = 0; lot < placement.size(); ++lot) {
-    const auto [left, right] = placement[lot];
-    for (const Coins size : {left, right, prefix.sizes[lot] - left - right}) parts.push_back(size);
-  }
-  return parts;
+Prefix Prefix::empty(const Position& start) {
+  Prefix prefix{start.game(), pan_rule_of(start), start.sizes};
+  if (!assay::settled(start)) prefix.branches.push_back(start.patterns);
+  return prefix;
 }
 
 Prefix advance(const Prefix& prefix, const Placement& placement, StepMeter& meter) {
-  const std::vector<Coins> parts = part_sizes(prefix, placement);
-  Prefix next{Position{}};
-  next.ballast = prefix.ballast;
-  next.goal = prefix.goal;
-  next.most_blamed = prefix.most_blamed;
-  next.pan_limit = prefix.pan_limit;
-
+  const std::vector<Coins> parts = part_sizes(prefix.sizes, placement);
+  Prefix next{prefix.game, prefix.pans};
   std::vector<Coins> blamed(parts.size());
-  std::array<Patterns, 3> reported;
-  Spread spread(parts, [&](Outcome outcome, const Pattern& pattern, Count /*cases*/) {
+  std::array<Patterns, kOutcomes.size()> reported;
+  Refiner refine(parts, [&](Outcome outcome, const Pattern& pattern) {
     meter.spend(4);
     reported[index(outcome)].add(pattern.terms, pattern.lies);
     return true;
   });
   for (const Patterns& patterns : prefix.branches) {
     reported = {};
-    for (const Pattern pattern : patterns) spread(pattern);
+    for (const Pattern pattern : patterns) refine(pattern);
     for (Patterns& outcome : reported) {
       meter.spend(10 + parts.size() / 8);
       Position branch = position_of(prefix, parts, std::move(outcome));
@@ -89,19 +70,20 @@ Prefix advance(const Prefix& prefix, const Placement& placement, StepMeter& mete
   // are as good as ballast.
   std::vector<std::uint16_t> lot_of(parts.size());
   for (std::size_t at = 0; at < parts.size(); ++at) {
-    next.ballast += parts[at] - blamed[at];
+    next.pans.ballast += parts[at] - blamed[at];
     if (blamed[at] == 0) continue;
     lot_of[at] = static_cast<std::uint16_t>(next.sizes.size());
     next.sizes.push_back(parts[at]);
     next.origin.push_back(at);
   }
+  next.game = prefix.game.after_clearing(prefix.suspects() - next.suspects());
   if (next.sizes.size() > kMaxLots) throw PositionTooLarge("a plan has too many different words");
   for (Patterns& branch : next.branches) branch = renumbered(branch, lot_of);
   return next;
 }
 
 Plan plan_of(const Knowledge& start, std::span<const Placement> placements) {
-  Prefix prefix(start.position());
+  Prefix prefix = Prefix::empty(start.position());
   std::vector<CoinSet> lots;
   for (std::size_t cls = 0; cls < prefix.sizes.size(); ++cls) lots.push_back(start.members(cls));
   CoinSet ballast = start.ballast();
@@ -109,19 +91,8 @@ Plan plan_of(const Knowledge& start, std::span<const Placement> placements) {
 
   Plan plan;
   for (const Placement& placement : placements) {
-    Weighing weighing;
-    std::vector<CoinSet> parts;
-    for (std::size_t lot = 0; lot < lots.size(); ++lot) {
-      const CoinSet left = lots[lot].slice(0, placement[lot].left);
-      const CoinSet right = lots[lot].slice(placement[lot].left, placement[lot].right);
-      weighing.left |= left;
-      weighing.right |= right;
-      parts.insert(parts.end(), {left, right, lots[lot] - left - right});
-    }
-    const Coins surplus = weighing.left.size() - weighing.right.size();
-    (surplus < 0 ? weighing.left : weighing.right) |= ballast.slice(0, std::abs(surplus));
-    plan.push_back(std::move(weighing));
-
+    plan.push_back(evened(numbered(lots, placement), ballast));
+    std::vector<CoinSet> parts = numbered_parts(lots, plan.back());
     prefix = advance(prefix, placement, unlimited);
     lots.clear();
     for (const std::size_t at : prefix.origin) lots.push_back(std::exchange(parts[at], {}));

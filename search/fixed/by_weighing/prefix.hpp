@@ -6,30 +6,31 @@
 #pragma once
 
 #include <cstddef>
+#include <numeric>
 #include <span>
 #include <vector>
 
 #include "engine/model/knowledge.hpp"
-#include "search/runtime/attempts.hpp"
+#include "engine/model/pan_rule.hpp"
+#include "search/runtime/step_meter.hpp"
 
 namespace assay::fixed {
 
 struct Prefix {
-  explicit Prefix(const Position& start);
+  static Prefix empty(const Position& start);
 
-  std::vector<Coins> sizes;         // of the lots; each holds a fake in some branch
-  std::vector<std::size_t> origin;  // by lot: its part(lot, side) in the prefix before
-  std::vector<Patterns> branches;   // only those that are not settled
-  Coins ballast = 0;                // with the suspects that no such branch has a fake among
-  Goal goal = Goal::full;
-  Coins most_blamed = 0;  // under Goal::genuine: the suspects that a settled branch may keep
-  Coins pan_limit = kNoPanLimit;
+  Game game;                   // as if all lots were suspects
+  PanRule pans;                // its ballast has the suspects that no branch has a fake among
+  std::vector<Coins> sizes{};  // of the lots; each holds a fake in some branch
+  std::vector<std::size_t> origin{};  // by lot: its part(lot, side) in the prefix before
+  std::vector<Patterns> branches{};   // only those that are not settled
 
   bool settled() const { return branches.empty(); }
-};
+  Coins suspects() const { return std::reduce(sizes.begin(), sizes.end()); }
 
-// The sizes of the parts that `placement` cuts the lots into, by part(lot, side).
-std::vector<Coins> part_sizes(const Prefix& prefix, const Placement& placement);
+  // Where genuine coins are wanted: the suspects that a settled branch may keep.
+  Coins most_blamed() const { return suspects() - game.wanted(); }
+};
 
 // The prefix after one more weighing. Throws PositionTooLarge.
 Prefix advance(const Prefix& prefix, const Placement& placement, StepMeter& meter);

@@ -5,7 +5,9 @@
 #include <numeric>
 #include <span>
 
+#include "engine/model/pan_rule.hpp"
 #include "search/fixed/by_word/word_counts.hpp"
+#include "search/runtime/ideas.hpp"
 
 namespace assay::fixed {
 namespace {
@@ -45,7 +47,7 @@ class CappedCountSearch {
         words_(all_words(length)),
         images_(all_images(words_, length)),
         plenty_(position.sizes.size()),
-        table_(partials, position.goal, length, meter),
+        table_(partials, position.form(), length, meter),
         solver_(position, length, meter) {
     meter.spend(images_.size() * words_.size());
     for (const Pattern pattern : position.patterns) {
@@ -126,7 +128,7 @@ class CappedCountSearch {
   bool fill(std::vector<WordCount> counts) {
     std::vector<SumLimit> limits = blame_limits();
     add_pan_limits(counts, limits);
-    // One hard shape must not use up the meter that would find a plan in the next.
+    // One hard shape must not use up the steps that would find a plan in the next.
     auto bisections = static_cast<std::uint64_t>(std::sqrt(meter_.limit()));
     const WordCountSolver::Result result = solver_.solve(counts, limits, bisections);
     undecided_ = undecided_ || result == WordCountSolver::Result::undecided;
@@ -137,17 +139,18 @@ class CappedCountSearch {
     return true;
   }
 
-  // Under Goal::genuine, one for each outcome sequence: it has to leave enough coins unblamed.
+  // Where genuine coins are wanted, one for each outcome sequence: it has to leave enough coins
+  // unblamed.
   std::vector<SumLimit> blame_limits() const {
     std::vector<SumLimit> limits;
-    if (position_.goal != Goal::genuine) return limits;
+    if (position_.form() != AnswerForm::genuine_coins) return limits;
     const Coins most = position_.suspects() - position_.wanted;
     for (const std::uint64_t blamed : table_.entries()) limits.push_back({blamed, most});
     return limits;
   }
 
   void add_pan_limits(const std::vector<WordCount>& counts, std::vector<SumLimit>& limits) const {
-    for (int weighing = 0; weighing < length_ && position_.pan_limit < kNoPanLimit; ++weighing) {
+    for (int weighing = 0; weighing < length_ && pan_rule_of(position_).limited(); ++weighing) {
       for (const int side : {-1, 1}) {
         SumLimit& pan = limits.emplace_back(SumLimit{{}, position_.pan_limit});
         for (std::size_t at = 0; at < counts.size(); ++at) {
@@ -192,7 +195,7 @@ class CappedCountSearch {
 }  // namespace
 
 bool has_few_capped_counts(const Position& position, Budget length) {
-  return !names_fakes(position.goal) && length <= kMaxCappedLength &&
+  return supports(Idea::capped_counts, position) && length <= kMaxCappedLength &&
          position.sizes.size() * power_of_three(length) <= kMaxWordCounts;
 }
 

@@ -4,17 +4,27 @@
 
 namespace assay::fixed {
 
+namespace {
+
+// As in a dictionary, weighing by weighing, with left before right before off.
+bool listed_before(const Lot& a, const Lot& b) {
+  if (a.cls != b.cls) return a.cls < b.cls;
+  const auto [in_a, in_b] = std::ranges::mismatch(a.word, b.word);
+  if (in_a == a.word.end() || in_b == b.word.end()) return in_a != a.word.end();
+  return in_a->weighing != in_b->weighing ? in_a->weighing < in_b->weighing : in_a->left;
+}
+
+}  // namespace
+
 Plan plan_of(const Knowledge& start, Code code) {
-  std::sort(code.begin(), code.end());
-  Plan suspects(code.front().word.size());
+  std::ranges::sort(code, listed_before);
+  Plan suspects(kMaxBudget);
   std::vector<Coins> numbered(start.position().sizes.size());
   for (const auto& [cls, word, count] : code) {
     const CoinSet coins = start.members(cls).slice(numbered[cls], count);
     numbered[cls] += count;
-    for (std::size_t at = 0; at < word.size(); ++at) {
-      if (word[at] == Side::left) suspects[at].left |= coins;
-      if (word[at] == Side::right) suspects[at].right |= coins;
-    }
+    for (const auto [weighing, left] : word)
+      (left ? suspects[weighing].left : suspects[weighing].right) |= coins;
   }
   Plan plan;
   for (const Weighing& weighing : suspects) {

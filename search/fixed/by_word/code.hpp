@@ -2,25 +2,32 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
 #include "engine/model/knowledge.hpp"
 
 namespace assay::fixed {
 
-using Word = std::vector<Side>;
+struct Letter {
+  std::uint8_t weighing = 0;
+  bool left = true;
+
+  bool operator==(const Letter&) const = default;
+};
+
+// The weighings in which a coin is on a pan, ascending.
+using Word = std::vector<Letter>;
 
 // Coins of one class that share a word.
-struct WordGroup {
+struct Lot {
   std::size_t cls = 0;
   Word word;
   Coins count = 1;
-
-  auto operator<=>(const WordGroup&) const = default;
 };
 
-// Lots that hold every suspect, with words of one length.
-using Code = std::vector<WordGroup>;
+// Lots that hold every suspect.
+using Code = std::vector<Lot>;
 
 // Numbers the coins in the order of their words, evens the pans, and drops empty weighings.
 Plan plan_of(const Knowledge& start, Code code);

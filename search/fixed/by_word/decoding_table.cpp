@@ -8,6 +8,7 @@
 namespace assay::fixed {
 namespace {
 
+// Limits on memory: past them the searches by word stand aside.
 constexpr std::size_t kMostLinks = 1 << 16;
 constexpr std::size_t kMostGrowing = 1 << 21;
 
@@ -22,7 +23,7 @@ std::optional<PartialPatterns> PartialPatterns::of(const Position& position) {
     const auto [entry, fresh] = numbers.emplace(terms, static_cast<int>(parts.size()));
     if (fresh) {
       parts.push_back(terms);
-      partials.nodes_.emplace_back();
+      partials.partials_.emplace_back();
       partials.next_.resize(partials.next_.size() + 2 * partials.classes_, kNone);
     }
     return entry->second;
@@ -33,7 +34,8 @@ std::optional<PartialPatterns> PartialPatterns::of(const Position& position) {
     if (partials.next_.size() > kMostLinks) return std::nullopt;
     if (pattern.fakes() > std::numeric_limits<SignedWord::value_type>::max()) return std::nullopt;
     const int at = number_of({pattern.terms.begin(), pattern.terms.end()});
-    partials.nodes_[at] = {.lies = pattern.lies, .label = label(position.goal, pattern)};
+    partials.partials_[at] = {.lies = pattern.lies,
+                              .label = labelled(position.goal) ? position.label(pattern) : 0};
   }
   for (int at = 0; at < std::ssize(parts); ++at) {
     if (partials.next_.size() > kMostLinks) return std::nullopt;
@@ -44,7 +46,7 @@ std::optional<PartialPatterns> PartialPatterns::of(const Position& position) {
         if ((heavy ? fewer[term].heavy : fewer[term].light)-- == 0) continue;
         std::erase_if(fewer, [](const Term& each) { return each.fakes() == 0; });
         const int before = number_of(fewer);
-        partials.nodes_[before].grows = true;
+        partials.partials_[before].grows = true;
         partials.next_[partials.link(before, cls, heavy)] = at;
       }
     }
@@ -52,12 +54,12 @@ std::optional<PartialPatterns> PartialPatterns::of(const Position& position) {
   return partials;
 }
 
-DecodingTable::DecodingTable(const PartialPatterns& partials, Goal goal, Budget length,
+DecodingTable::DecodingTable(const PartialPatterns& partials, AnswerForm form, Budget length,
                              StepMeter& meter)
-    : partials_(partials), goal_(goal), length_(length), meter_(meter) {
+    : partials_(partials), form_(form), length_(length), meter_(meter) {
   meter.spend(power_of_three(length));
   entries_.resize(power_of_three(length));
-  keep({.tag = goal == Goal::genuine ? 0U : 1U});
+  keep({.tag = form == AnswerForm::genuine_coins ? 0U : 1U});
 }
 
 bool DecodingTable::add(std::size_t cls, const SignedWord& word, int count) {
@@ -76,16 +78,16 @@ bool DecodingTable::add(std::size_t cls, const SignedWord& word, int count) {
 // that each mixture comes once.
 bool DecodingTable::grow(const PartialCase& fakes, std::size_t cls, const SignedWord& word,
                          int count, bool heavy) {
-  const int node = partials_.with_fake(fakes.node, cls, heavy);
-  if (node == PartialPatterns::kNone) return true;
-  PartialCase more{fakes.tilts, fakes.tag, node};
+  const int partial = partials_.with_fake(fakes.partial, cls, heavy);
+  if (partial == PartialPatterns::kNone) return true;
+  PartialCase more{fakes.tilts, fakes.tag, partial};
   for (std::size_t at = 0; at < word.size(); ++at) {
     more.tilts[at] = static_cast<std::int8_t>(more.tilts[at] + (heavy ? word[at] : -word[at]));
   }
-  if (goal_ == Goal::genuine) {
+  if (form_ == AnswerForm::genuine_coins) {
     more.tag |= std::uint64_t{1} << (lots_ - 1);
   } else {
-    more.tag += scramble(2 * lots_ + (heavy && goal_ == Goal::full ? 1 : 0));
+    more.tag += scramble(2 * lots_ + (heavy && form_ == AnswerForm::whole_case ? 1 : 0));
   }
   if (!keep(more)) return false;
   if (count == 1) return true;
@@ -95,17 +97,17 @@ bool DecodingTable::grow(const PartialCase& fakes, std::size_t cls, const Signed
 }
 
 bool DecodingTable::keep(const PartialCase& fakes) {
-  const PartialPatterns::Node& node = partials_.node(fakes.node);
-  if (node.grows) growing_.push_back(fakes);
-  if (node.lies == PartialPatterns::kNone) return true;
-  return enter(sequence_of(fakes.tilts, length_), labelled(goal_) ? node.label + 1 : fakes.tag,
-               node.lies, 1);
+  const PartialPatterns::Partial& partial = partials_.partial(fakes.partial);
+  if (partial.grows) growing_.push_back(fakes);
+  if (partial.lies == PartialPatterns::kNone) return true;
+  return enter(sequence_of(fakes.tilts, length_),
+               form_ == AnswerForm::label ? partial.label + 1 : fakes.tag, partial.lies, 1);
 }
 
 // Also enters each sequence that differs in up to `lies` digits, from the digit worth `place` on.
 bool DecodingTable::enter(std::size_t sequence, std::uint64_t tag, int lies, std::size_t place) {
   std::uint64_t& entry = entries_[sequence];
-  if (goal_ != Goal::genuine && entry != 0 && entry != tag) return false;
+  if (form_ != AnswerForm::genuine_coins && entry != 0 && entry != tag) return false;
   if ((entry | tag) != entry) {
     changes_.push_back({sequence, entry});
     entry |= tag;

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "search/fixed/by_word/signed_word.hpp"
-#include "search/runtime/attempts.hpp"
+#include "search/runtime/step_meter.hpp"
 
 namespace assay::fixed {
 
@@ -16,16 +16,16 @@ class PartialPatterns {
  public:
   static constexpr int kNone = -1;
 
-  struct Node {
+  struct Partial {
     int lies = kNone;  // kNone unless it is a whole pattern
     int label = 0;
     bool grows = false;
   };
 
-  // Nothing when there are too many parts. Node 0 has no fake.
+  // Nothing when there are too many parts. Partial 0 has no fake.
   static std::optional<PartialPatterns> of(const Position& position);
 
-  const Node& node(int at) const { return nodes_[at]; }
+  const Partial& partial(int at) const { return partials_[at]; }
   int with_fake(int at, std::size_t cls, bool heavy) const { return next_[link(at, cls, heavy)]; }
 
  private:
@@ -34,7 +34,7 @@ class PartialPatterns {
   }
 
   std::size_t classes_ = 0;
-  std::vector<Node> nodes_;
+  std::vector<Partial> partials_;
   std::vector<int> next_;
 };
 
@@ -50,17 +50,17 @@ class DecodingTable {
     std::size_t changes;
   };
 
-  DecodingTable(const PartialPatterns& partials, Goal goal, Budget length, StepMeter& meter);
+  DecodingTable(const PartialPatterns& partials, AnswerForm form, Budget length, StepMeter& meter);
 
-  // Adds a lot, and returns false on a clash. Under the goals full and identify a lot is one coin.
-  // Under Goal::genuine nothing clashes, and there is room for 64 lots.
+  // Adds a lot, and returns false on a clash. Where the fakes are to be named a lot is one coin.
+  // Where genuine coins are wanted nothing clashes, and there is room for 64 lots.
   bool add(std::size_t cls, const SignedWord& word, int count);
 
   Mark mark() const { return {lots_, growing_.size(), changes_.size()}; }
   void undo(const Mark& mark);
 
-  // By outcome sequence: 0 when no case reports it, else a tag for the answer. Under Goal::genuine,
-  // a bit for each lot that may then hold a fake.
+  // By outcome sequence: 0 when no case reports it, else a tag for the answer. Where genuine coins
+  // are wanted, a bit for each lot that may then hold a fake.
   const std::vector<std::uint64_t>& entries() const { return entries_; }
 
  private:
@@ -68,7 +68,7 @@ class DecodingTable {
   struct PartialCase {
     SignedWord tilts{};
     std::uint64_t tag = 0;
-    int node = 0;
+    int partial = 0;
   };
 
   struct Change {
@@ -82,7 +82,7 @@ class DecodingTable {
   bool enter(std::size_t sequence, std::uint64_t tag, int lies, std::size_t place);
 
   const PartialPatterns& partials_;
-  Goal goal_;
+  AnswerForm form_;
   Budget length_;
   StepMeter& meter_;
   std::size_t lots_ = 0;

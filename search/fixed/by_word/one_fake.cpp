@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "search/fixed/by_word/word_assignment.hpp"
+#include "search/runtime/ideas.hpp"
 
 namespace assay::fixed {
 namespace {
@@ -34,11 +35,11 @@ Count twice_least_load(const std::array<Coins, 3>& census, Budget budget) {
 }  // namespace
 
 std::optional<OneFake> OneFake::of(const Position& position) {
-  if (!names_fakes(position.goal)) return std::nullopt;
+  if (!supports(Idea::one_fake_words, position)) return std::nullopt;
   OneFake puzzle;
   std::vector<std::optional<Way>> ways(position.sizes.size());
   for (const Pattern pattern : position.patterns) {
-    if (pattern.fakes() > 1 || pattern.lies > 0) return std::nullopt;
+    if (pattern.fakes() > 1) return std::nullopt;
     if (pattern.terms.empty()) puzzle.surely_a_fake_ = false;
     for (const Term& term : pattern.terms) {
       ways[term.cls] = ways[term.cls] ? Way::either : term.heavy > 0 ? Way::heavy : Way::light;
@@ -48,7 +49,7 @@ std::optional<OneFake> OneFake::of(const Position& position) {
     puzzle.ways_.push_back(*ways[cls]);
     puzzle.census_[way_index(*ways[cls])] += position.sizes[cls];
   }
-  puzzle.asks_direction_ = position.goal == Goal::full;
+  puzzle.asks_direction_ = position.form() == AnswerForm::whole_case;
   puzzle.largest_pan_ = std::min(position.pan_limit, (position.suspects() + position.ballast) / 2);
   return puzzle;
 }
@@ -78,15 +79,15 @@ std::optional<Plan> OneFake::deal(const Knowledge& start, Budget budget, bool sp
         std::find_if(kWays.rbegin(), kWays.rend(), [&](Way w) { return may_spare(w); });
     if (way == kWays.rend()) return std::nullopt;
     --weighed[way_index(*way)];
-    words[way_index(*way)].emplace_back(budget, Side::off);
+    words[way_index(*way)].emplace_back();
   }
   if (twice_least_load(weighed, budget) > multiply(4 * largest_pan_, budget)) return std::nullopt;
 
   const Position& position = start.position();
-  WordAssignment deck(weighed, budget, seed, meter);
-  if (!deck.even_out(position.ballast, position.pan_limit, meter)) return std::nullopt;
+  WordAssignment assignment(weighed, budget, seed, meter);
+  if (!assignment.even_out(pan_rule_of(position), meter)) return std::nullopt;
   for (const Way way : kWays) {
-    for (Word& word : deck.words(way)) words[way_index(way)].push_back(std::move(word));
+    for (Word& word : assignment.words(way)) words[way_index(way)].push_back(std::move(word));
   }
 
   Code code;

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "engine/model/knowledge.hpp"
-#include "search/runtime/attempts.hpp"
+#include "search/runtime/step_meter.hpp"
 
 namespace assay::fixed {
 

@@ -14,9 +14,9 @@ std::vector<SignedWord> all_words(Budget length) {
 }
 
 Word word_of(const SignedWord& tilts, Budget length) {
-  Word word(length, Side::off);
-  for (int at = 0; at < length; ++at) {
-    if (tilts[at] != 0) word[at] = tilts[at] > 0 ? Side::left : Side::right;
+  Word word;
+  for (std::uint8_t at = 0; at < length; ++at) {
+    if (tilts[at] != 0) word.push_back({at, tilts[at] > 0});
   }
   return word;
 }

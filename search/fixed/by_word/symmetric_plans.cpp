@@ -5,6 +5,7 @@
 #include <numeric>
 #include <span>
 
+#include "engine/model/pan_rule.hpp"
 #include "search/runtime/random.hpp"
 
 namespace assay::fixed {
@@ -51,7 +52,7 @@ class OrbitSearch {
         length_(length),
         orbits_(std::move(orbits)),
         meter_(meter),
-        table_(partials, position.goal, length, meter),
+        table_(partials, position.form(), length, meter),
         pans_(length),
         wordless_(position.suspects()) {}
 
@@ -122,10 +123,8 @@ class OrbitSearch {
 
   bool fits_pans(const Orbit& orbit) {
     load(orbit, 1);
-    const bool fits = std::ranges::all_of(pans_, [&](const Cut& pans) {
-      return std::abs(pans.left - pans.right) <= wordless_ + position_.ballast &&
-             std::max(pans.left, pans.right) <= position_.pan_limit;
-    });
+    const bool fits = std::ranges::all_of(
+        pans_, [&](const Cut& pans) { return pan_rule_of(position_).may_allow(pans, wordless_); });
     load(orbit, -1);
     return fits;
   }

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "search/fixed/by_word/signed_word.hpp"
-#include "search/runtime/attempts.hpp"
+#include "search/runtime/step_meter.hpp"
 
 namespace assay::fixed {
 

@@ -4,12 +4,12 @@
 #include <atomic>
 
 #include "engine/base/errors.hpp"
+#include "search/adaptive/in_parallel.hpp"
 #include "tools/assay/batch/axes.hpp"
 #include "tools/assay/batch/commands.hpp"
 #include "tools/assay/batch/decider.hpp"
 #include "tools/assay/batch/shard.hpp"
 #include "tools/assay/batch/table_writers.hpp"
-#include "tools/assay/cli/in_parallel.hpp"
 #include "tools/assay/cli/numbers.hpp"
 #include "tools/assay/cli/output.hpp"
 #include "tools/assay/cli/progress.hpp"

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "search/adaptive/adversary.hpp"
 #include "search/bounds/counting.hpp"
 #include "search/bounds/inseparable.hpp"
 #include "search/bounds/parity.hpp"
-#include "search/explain/demand.hpp"
+#include "search/bounds/reach.hpp"
+#include "search/moves/branches.hpp"
 #include "search/solve.hpp"
 #include "tools/assay/cli/wording.hpp"
 #include "tools/assay/explain/openings_text.hpp"
@@ -54,7 +54,7 @@ std::string counting_text(const Position& position, Budget budget) {
     text += fmt::format(" With up to {}, one case can show as {}, and all must lead to its answer.",
                         counted(lies, "lie"), so_many(sequences_within(budget, lies), "outcome"));
   }
-  if (demand_of(position, budget).shared > 0) {
+  if (counting_bound(position, budget).shared > 0) {
     text += fmt::format(
         " Mirror cases, with the same fakes but each direction flipped, have one answer. But they "
         "tilt the balance opposite ways, so they share an outcome only if every weighing {}.",
@@ -68,7 +68,7 @@ std::string slack_text(const Position& position, Budget budget) {
   if (position.goal == Goal::genuine) {
     return paragraph("Counting gives no bound here, as one case has many right answers.");
   }
-  const Demand demand = demand_of(position, budget);
+  const CountingBound demand = counting_bound(position, budget);
   std::string text =
       fmt::format("{}, and {}", coins_as_cases(position, budget), supply_text(budget));
   if (demand.available < kHuge)
@@ -97,7 +97,7 @@ std::string explain_feasible(Solver& solver, const Rules& rules, const Knowledge
   if (solution.plan) return slack + plan_text(*solution.plan);
 
   const Weighing opening = strategy_of(solver, rules, solution, stop).weighing();
-  const Branches branches(position, start.placement_of(opening), budget, stop);
+  const Branches branches(position, start.placement_of(opening), budget, stop.poll());
   return slack +
          paragraph(fmt::format("One strategy opens with {}, which leaves {} cases after left "
                                "lighter, a balance and left heavier.",

@@ -46,7 +46,7 @@ std::string opening_table(Solver& solver, const Position& position, Budget budge
                           const Stop& stop) {
   std::vector<TextRow> rows{kOpeningHeadings};
   const auto add_row = [&](const OpeningRange& range, Coins k) {
-    const Branches branches(position, range.placement(k), budget, stop);
+    const Branches branches(position, range.placement(k), budget, stop.poll());
     rows.push_back(
         {fmt::format("{} v {}{}", k + range.ballast, k,
                      range.ballast > 0 ? fmt::format(" + {} genuine", range.ballast) : ""),
@@ -76,7 +76,7 @@ std::string contender_table(Solver& solver, const Knowledge& start, Budget budge
   placements.resize(std::min(placements.size(), kMostContendersListed));
   std::vector<TextRow> rows{kOpeningHeadings};
   for (const Placement& placement : placements) {
-    const Branches branches(position, placement, budget, stop);
+    const Branches branches(position, placement, budget, stop.poll());
     const Judgement judgement = judge_weighing(solver, position, placement, budget, false, stop);
     rows.push_back({to_text(start.weighing_of(placement)), slashed(branches.cases()),
                     judgement_text(judgement, branches, budget)});
@@ -102,7 +102,7 @@ std::string dead_end_text(const Knowledge& knowledge, Budget budget, const Stop&
                                "remaining {}.",
                                supply_text(budget - 1));
   if (const auto placement = most_even_weighing(position, stop)) {
-    const Branches branches(position, *placement, budget, stop);
+    const Branches branches(position, *placement, budget, stop.poll());
     const Outcome outcome = branches.too_large().value();
     text += fmt::format(" The most even weighing, {}, splits the cases {}, and {} leaves {}.",
                         to_text(knowledge.weighing_of(*placement)), slashed(branches.cases()),
@@ -120,8 +120,9 @@ std::string replies_text(Solver& solver, Knowledge knowledge, Budget budget, Con
   for (int step = 1; !contenders.placements.empty(); ++step) {
     if (step > kMostReplies) return text + paragraph("And so on, until the weighings run out.");
     const Weighing weighing = knowledge.weighing_of(contenders.placements.front());
-    const Branches branches(knowledge.position(), contenders.placements.front(), budget, stop);
-    const Outcome reply = branches.lost(solver, stop);
+    const Branches branches(knowledge.position(), contenders.placements.front(), budget,
+                            stop.poll());
+    const Outcome reply = lost_outcome(solver, branches, stop);
     knowledge = knowledge.after(weighing, reply, stop.poll()).value();
     --budget;
     const auto choices = std::ssize(contenders.placements);

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "search/adaptive/adversary.hpp"
 #include "search/bounds/parity.hpp"
+#include "search/moves/branches.hpp"
 #include "tools/assay/cli/wording.hpp"
 #include "tools/assay/explain/prose.hpp"
 
@@ -54,7 +54,7 @@ std::string mended_parity(Solver& solver, Position position, const ParityRow& ro
   const auto right = static_cast<Coins>(row.on_pans / 2);
   const Placement opening{{right + 1, right}};
   if (!legal(position, opening)) return "";
-  const Branches branches(position, opening, row.budget, stop);
+  const Branches branches(position, opening, row.budget, stop.poll());
   for (const Outcome outcome : kOutcomes) {
     if (!solver.wins(branches[outcome].position, row.budget - 1, stop)) return "";
   }

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "search/explain/demand.hpp"
+#include "search/bounds/counting.hpp"
 #include "tools/assay/cli/wording.hpp"
 #include "tools/assay/render/escape.hpp"
 
@@ -64,9 +64,10 @@ std::string demand_text(const Position& position, Budget budget) {
   if (position.goal == Goal::genuine) {
     return so_many(position.cases(), "case") + " with too few suspects cleared";
   }
-  const Demand demand = demand_of(position, budget);
-  const bool by_cases = demand.shared > 0 || demand.answers == demand.cases;
-  const Count items = by_cases ? demand.cases : demand.answers;
+  const CountingBound demand = counting_bound(position, budget);
+  const Count answers = count_answers(position);
+  const bool by_cases = demand.shared > 0 || answers == position.cases();
+  const Count items = by_cases ? position.cases() : answers;
   std::string text = so_many(items, by_cases ? "case" : "different answer");
   if (demand.needed > items) {
     text += ", which with the lies take up " + so_many(demand.needed, "outcome");

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/assay/cli/in_parallel.hpp"
+#include "search/adaptive/in_parallel.hpp"
 #include "tools/assay/cli/names.hpp"
 #include "tools/assay/json/export_meter.hpp"
 #include "tools/assay/json/values.hpp"

@@ -1,0 +1,40 @@
+// What a position asks of an algorithm. Whatever only speeds the search up lists the features that
+// it supports, so that it stands aside for a new one until somebody has shown it to be sound there.
+#pragma once
+
+#include <cstdint>
+
+#include "engine/model/position.hpp"
+
+namespace assay {
+
+// The rules that change how a position is played. The form of its answers is a feature too.
+enum class Feature : std::uint8_t {
+  lies,       // a report may still be false
+  pan_limit,  // a pan cannot hold all the suspects
+};
+
+class Features {
+ public:
+  constexpr Features(AnswerForm form) : bits_(1U << static_cast<unsigned>(form)) {}
+  constexpr Features(Feature feature) : bits_(1U << (16 + static_cast<unsigned>(feature))) {}
+
+  template <class... More>
+  constexpr Features(Features first, Features second, More... more)
+      : bits_(((first.bits_ | second.bits_) | ... | Features(more).bits_)) {}
+
+  constexpr bool cover(Features other) const { return (other.bits_ & ~bits_) == 0; }
+
+ private:
+  std::uint32_t bits_;
+};
+
+inline Features features_of(const Position& position) {
+  static_assert(sizeof(Game) == 3 * sizeof(Coins), "a new rule of the Game needs its Feature");
+  Features features = position.form();
+  if (position.most_lies() > 0) features = {features, Feature::lies};
+  if (position.pan_limit < position.suspects()) features = {features, Feature::pan_limit};
+  return features;
+}
+
+}  // namespace assay

@@ -1,0 +1,20 @@
+// Between weighings of classes and weighings of numbered coins.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "engine/model/placement.hpp"
+
+namespace assay {
+
+// The suspects on the pans: the lowest coins of each class go left, and the next right.
+Weighing numbered(std::span<const CoinSet> classes, const Placement& placement);
+
+// Adds the least ballast that makes the pans equal, or takes needless ballast off.
+Weighing evened(const Weighing& weighing, const CoinSet& ballast);
+
+// The coins of each part(cls, side).
+std::vector<CoinSet> numbered_parts(std::span<const CoinSet> classes, const Weighing& weighing);
+
+}  // namespace assay

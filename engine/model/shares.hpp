@@ -1,0 +1,142 @@
+// The ways in which fakes can lie on the pans and off them. Everything that follows a weighing on
+// classes, to split a position or only to count its cases, goes through these walks.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "engine/model/placement.hpp"
+
+namespace assay {
+
+// The coins of a class on each side. They may leave some out: then cases with a fake there are too.
+struct Parts {
+  Coins left = 0;
+  Coins right = 0;
+  Coins off = 0;
+
+  bool operator==(const Parts&) const = default;
+};
+
+inline Parts parts_of(const Cut& cut, Coins size) {
+  return {cut.left, cut.right, size - cut.left - cut.right};
+}
+
+// The sizes of the parts that `placement` cuts classes of these sizes into, by part(cls, side).
+inline std::vector<Coins> part_sizes(std::span<const Coins> sizes, const Placement& placement) {
+  std::vector<Coins> parts(kSideCount * sizes.size());
+  for (std::size_t cls = 0; cls < sizes.size(); ++cls) {
+    const auto [left, right, off] = parts_of(placement[cls], sizes[cls]);
+    assert(left >= 0 && right >= 0 && off >= 0);
+    std::ranges::copy(std::array{left, right, off}, &parts[part(cls, Side::left)]);
+  }
+  return parts;
+}
+
+struct Fakes {
+  int heavy = 0;
+  int light = 0;
+
+  int count() const { return heavy + light; }
+  Count ways_among(Coins coins) const { return arrangements(coins, heavy, light); }
+};
+
+// The fakes of one term, side by side.
+struct Share {
+  Fakes left{};
+  Fakes right{};
+  Fakes off{};
+
+  // What they add to the lead of the left pan over the right.
+  int tilt() const { return left.heavy - left.light - right.heavy + right.light; }
+};
+
+// Visits each way to share the fakes of `term` among `parts`. Returns false as soon as `visit`
+// does.
+template <class Visit>
+bool for_each_share(Term term, const Parts& parts, const Visit& visit) {
+  const Fakes all{term.heavy, term.light};
+  if (all.count() == 1) {
+    return (parts.left == 0 || visit(Share{.left = all})) &&
+           (parts.right == 0 || visit(Share{.right = all})) &&
+           (parts.off == 0 || visit(Share{.off = all}));
+  }
+  const auto each_division = [](Fakes fakes, Coins here, Coins elsewhere, const auto& then) {
+    for (int heavy = 0; heavy <= fakes.heavy && heavy <= here; ++heavy) {
+      for (int light = 0; light <= fakes.light && heavy + light <= here; ++light) {
+        const Fakes rest{fakes.heavy - heavy, fakes.light - light};
+        if (rest.count() <= elsewhere && !then(Fakes{heavy, light}, rest)) return false;
+      }
+    }
+    return true;
+  };
+  return each_division(all, parts.left, parts.right + parts.off, [&](Fakes left, Fakes rest) {
+    return each_division(rest, parts.right, parts.off, [&](Fakes right, Fakes off) {
+      return visit(Share{left, right, off});
+    });
+  });
+}
+
+// Tells patterns over classes in terms of the parts of a weighing. It calls visit(outcome, pattern)
+// for each such pattern and each outcome that it can report, with the lies that it then has left.
+template <class Visit>
+class Refiner {
+ public:
+  // `parts` may change between calls. With `only`, the other outcomes are skipped.
+  Refiner(std::span<const Coins> parts, Visit visit, std::optional<Outcome> only = {},
+          const Poll* poll = nullptr)
+      : parts_(parts), visit_(visit), only_(only), poll_(poll) {}
+
+  // Returns false as soon as `visit` does.
+  bool operator()(const Pattern& pattern) {
+    pattern_ = pattern;
+    return refine(0, 0, 0, only_ ? pattern.fakes() : 0);
+  }
+
+ private:
+  bool refine(std::size_t next, std::size_t length, int tilt, int unplaced) {
+    if (only_ && pattern_.lies == 0 &&
+        (outcome_of(tilt - unplaced) > only_ || outcome_of(tilt + unplaced) < only_))
+      return true;
+    if (next == pattern_.terms.size()) return report({terms_.data(), length}, outcome_of(tilt));
+    if (++steps_ == 0 && poll_ && *poll_) (*poll_)();
+
+    const Term term = pattern_.terms[next];
+    const std::size_t first = part(term.cls, Side::left);
+    const Parts parts{parts_[first], parts_[first + 1], parts_[first + 2]};
+    return for_each_share(term, parts, [&](const Share& share) {
+      const std::size_t end =
+          put(put(put(length, first, share.left), first + 1, share.right), first + 2, share.off);
+      return refine(next + 1, end, tilt + share.tilt(), unplaced - term.fakes());
+    });
+  }
+
+  std::size_t put(std::size_t length, std::size_t cls, Fakes fakes) {
+    if (fakes.count() == 0) return length;
+    terms_[length] = {static_cast<std::uint16_t>(cls), static_cast<std::uint8_t>(fakes.heavy),
+                      static_cast<std::uint8_t>(fakes.light)};
+    return length + 1;
+  }
+
+  bool report(std::span<const Term> terms, Outcome truth) {
+    if (pattern_.lies == 0) return visit_(truth, Pattern{terms, 0});
+    return std::ranges::all_of(kOutcomes, [&](Outcome outcome) {
+      return only_.value_or(outcome) != outcome ||
+             visit_(outcome, Pattern{terms, pattern_.lies - (outcome == truth ? 0 : 1)});
+    });
+  }
+
+  std::span<const Coins> parts_;
+  Visit visit_;
+  std::optional<Outcome> only_;
+  const Poll* poll_;
+  Pattern pattern_;
+  std::array<Term, kMaxFakes> terms_;
+  std::uint16_t steps_ = 0;
+};
+
+}  // namespace assay

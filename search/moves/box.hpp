@@ -1,0 +1,38 @@
+// Ranges of weighings.
+#pragma once
+
+#include <vector>
+
+#include "engine/model/pan_rule.hpp"
+#include "search/runtime/settings.hpp"
+
+namespace assay {
+
+// The placements whose parts have sizes in given ranges, indexed by part(cls, side).
+using Box = std::vector<Range>;
+
+Box whole_box(const Position& position);
+
+// Cuts the boxes of one position down to single placements.
+class BoxDivider {
+ public:
+  BoxDivider(const Position& position, const Settings& settings);
+
+  // One pass that takes from the ranges values that no legal placement has, and those of placements
+  // whose mirror image will do. False when none is left. It is exact on a box of one placement, but
+  // for the empty weighing.
+  bool tighten(Box& box) const;
+
+  // Divides one range: `box` keeps its lower values. False when the box holds one placement.
+  bool divide(Box& box, Box& upper) const;
+
+  // Disjoint boxes, at most `most`, that hold all that tighten() leaves of the whole box.
+  std::vector<Box> pieces(std::size_t most) const;
+
+ private:
+  const Position& position_;
+  bool skips_mirrors_;
+  Coins peel_below_ = 0;
+};
+
+}  // namespace assay

@@ -1,0 +1,66 @@
+#include "search/moves/branches.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "search/bounds/counting.hpp"
+
+namespace assay {
+namespace {
+
+// With lies, a case counts for more the more of them it has left.
+std::pair<Coins, Count> hardness(const Position& position, Budget budget) {
+  Count sequences = 0;
+  for (const Pattern pattern : position.patterns) {
+    const Count each = pattern.lies == 0 ? 1 : sequences_within(budget, pattern.lies);
+    sequences = add(sequences, multiply(position.cases(pattern), each));
+  }
+  return {position.wanted, sequences};
+}
+
+}  // namespace
+
+Branch& Branches::operator[](Outcome outcome) const {
+  std::optional<Branch>& branch = branches_[index(outcome)];
+  if (!branch) branch = split(position_, placement_, outcome, poll_);
+  return *branch;
+}
+
+std::array<Count, kOutcomes.size()> Branches::cases() const {
+  std::array<Count, kOutcomes.size()> cases{};
+  for (const Outcome outcome : kOutcomes) cases[index(outcome)] = (*this)[outcome].position.cases();
+  return cases;
+}
+
+bool Branches::idle() const {
+  return supports(Idea::idle_weighings, position_) &&
+         std::ranges::any_of(
+             kOutcomes, [&](Outcome outcome) { return (*this)[outcome].position == position_; });
+}
+
+std::optional<Outcome> Branches::too_large() const {
+  for (const Outcome outcome : {Outcome::balanced, Outcome::left_lighter, Outcome::left_heavier})
+    if (exceeds_bound((*this)[outcome].position, budget_left_)) return outcome;
+  return std::nullopt;
+}
+
+std::optional<std::vector<Position>> Branches::to_search(const Settings& settings) && {
+  const Features features = features_of(position_);
+  std::vector<Position> open;
+  open.reserve(kOutcomes.size());
+  for (const Outcome outcome : kOutcomes) {
+    Position& branch = (*this)[outcome].position;
+    if (settled(branch) || std::ranges::find(open, branch) != open.end()) continue;
+    if (budget_left_ == 0 ||
+        (settings.uses(Idea::idle_weighings, features) && branch == position_) ||
+        (settings.uses(Idea::counting, features) && exceeds_bound(branch, budget_left_)))
+      return std::nullopt;
+    const auto hard = hardness(branch, budget_left_);
+    const auto easier = std::ranges::find_if(
+        open, [&](const Position& other) { return hardness(other, budget_left_) < hard; });
+    open.insert(easier, std::move(branch));
+  }
+  return open;
+}
+
+}  // namespace assay

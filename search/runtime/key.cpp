@@ -1,0 +1,40 @@
+#include "search/runtime/key.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "engine/base/hash.hpp"
+
+namespace assay {
+
+Key::Key(const Position& position, Budget budget) {
+  bytes.reserve(16 + 2 * (position.sizes.size() + position.patterns.term_count()));
+  put_number(bytes, budget);
+  for (const Coins number : position.game().numbers()) put_number(bytes, number);
+  put_number(bytes, position.ballast);
+  put_number(bytes, position.sizes.size());
+  for (const Coins size : position.sizes) put_number(bytes, size);
+  for (const Pattern pattern : position.patterns) {
+    put_number(bytes, pattern.lies * std::size_t{kMaxFakes + 1} + pattern.terms.size());
+    for (const Term& term : pattern.terms) {
+      const auto [cls, heavy, light] = term;  // stops compiling when a term gains a member
+      const bool single = term.fakes() == 1;
+      put_number(bytes, 3 * cls + (single ? heavy : 2));
+      if (!single) put_number(bytes, heavy << 8 | light);
+    }
+  }
+  hash = digest(0);
+}
+
+// The hash also seeds the climbs, so it must not depend on the standard library in use.
+std::uint64_t Key::digest(std::uint64_t salt) const {
+  std::uint64_t digest = bytes.size() + salt;
+  for (std::size_t i = 0; i < bytes.size(); i += sizeof digest) {
+    std::uint64_t word = 0;
+    std::memcpy(&word, &bytes[i], std::min(sizeof word, bytes.size() - i));
+    digest = scramble(digest + word);
+  }
+  return digest;
+}
+
+}  // namespace assay

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <bitset>
+
+#include "search/runtime/ideas.hpp"
+#include "search/runtime/tuning.hpp"
+
+namespace assay {
+
+// What tests and benchmarks may change about the search. No verdict depends on any of it.
+struct Settings {
+  std::bitset<kIdeas.size()> off{};
+
+  // Lowering these sends small puzzles down the paths that large ones take.
+  Count cases_worth_threads = tuning::kCasesWorthThreads;
+  std::uint64_t steps_of_one_box = tuning::kStepsOfOneBox;
+  std::uint64_t first_enumeration = tuning::kFirstEnumeration;
+  std::uint64_t first_plan_steps = tuning::kFirstPlanSteps;
+
+  void switch_off(Idea idea) { off.set(static_cast<std::size_t>(idea)); }
+
+  bool uses(Idea idea, Features features) const {
+    return !off[static_cast<std::size_t>(idea)] && row_of(idea).supports.cover(features);
+  }
+  bool uses(Idea idea, const Position& position) const { return uses(idea, features_of(position)); }
+};
+
+inline constexpr Settings kDefaultSettings;
+
+}  // namespace assay

@@ -1,0 +1,143 @@
+// The numbers that steer the search, each with its reason. No verdict depends on any of them, but
+// the strategy that is found does, so none may depend on the machine or on the number of threads.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "engine/base/count.hpp"
+
+namespace assay::tuning {
+
+// ---- Rounds
+
+// Each round may do four times the work of the one before, so all earlier ones add only a third.
+constexpr std::uint64_t scaled(std::uint64_t base, int effort) {
+  constexpr int kLastGrowingRound = 20;  // its work would take years, and more would overflow
+  return base << 2 * (effort < kLastGrowingRound ? effort : kLastGrowingRound);
+}
+
+// Weighings that the first round tries. Where counting is tight, the first nearly always wins.
+inline constexpr std::size_t kFirstRanks = 4;
+
+// Boxes that the first round enumerates, and weighings that it keeps: enough for one small class.
+inline constexpr std::uint64_t kFirstEnumeration = 128;
+
+// Later rounds add so many boxes for each step of a climb, which gives both about equal time.
+inline constexpr std::uint64_t kBoxesPerClimbStep = 8;
+
+// With fewer cases, a first round is over before another thread has woken up.
+inline constexpr Count kCasesWorthThreads = 2000;
+
+// The rounds by which an outcome lags behind one that is still open, as winning it may be for
+// nothing. A deeper tree needs more rounds, so the lag grows with the budget.
+constexpr int lag_behind_open(Budget budget) { return 2 + budget / 4; }
+
+// The coins of a class that a thinned position keeps: 2, 4, 7, 11, ... as the rounds go on.
+constexpr Coins coins_kept_by_thinning(int effort) { return 1 + Coins{effort} * (effort + 1) / 2; }
+
+// Each pair of classes gives a halving weighing, and each is split to rank it.
+inline constexpr std::size_t kMostHalvingClasses = 6;
+
+// ---- Enumeration
+
+// A longer enumeration is cut into boxes for the threads. There are far more boxes than most
+// machines have cores, as a few hold nearly all the work; so each gets a quarter of the whole
+// limit.
+inline constexpr std::uint64_t kStepsOfOneBox = 2048;
+inline constexpr std::size_t kBoxes = 32;
+inline constexpr std::uint64_t kBoxShare = 4;
+
+// The three-sets bound gives up here, about where enumerating the last weighing would be as quick.
+inline constexpr int kMostThreeSetsSteps = 20'000;
+
+// ---- Climbs
+
+// A climb stops at once when no outcome has more cases than this, given an even third and the most
+// that counting allows. It leaves three quarters of the room to spare to the weighings below.
+template <class Number>
+constexpr Number aim_of_a_climb(Number even, Number room) {
+  return even + ((room - even) / 4 < even / 32 ? (room - even) / 4 : even / 32);
+}
+
+// A fresh start does better than a longer climb, and a kick better than a longer walk on a plateau.
+inline constexpr double kMostClimbSteps = 500;
+inline constexpr int kStepsBetweenKicks = 32;
+
+// Descent can creep along a narrow valley, so its visits to each class are capped.
+inline constexpr std::size_t kMostVisitsOfDescent = 40;
+
+// Room to spare makes a whole subtree easier, so a climb holds out for it by one step for so many
+// cases: for each term on classes, where a step costs more, and in all on listed cases.
+inline constexpr Count kCasesPerPatientStep = 30;
+inline constexpr int kListedCasesPerPatientStep = 100;
+
+// Retries run side by side in batches of up to this many. A win wastes the rest of its batch.
+inline constexpr std::size_t kMostClimbsAtOnce = 64;
+
+// ---- Listed cases
+
+// With no more classes than this a position is cheap as it is, and likely to recur.
+inline constexpr std::size_t kFewClasses = 3;
+
+// Past these, the columns of a matrix no longer fit a processor's cache.
+inline constexpr Count kMostListedCases = power_of_three(10);
+inline constexpr Coins kMostListedCoins = 4096;
+
+// A pass of a climb costs a word of each column on listed cases, and on classes a product of
+// polynomials for each term, which takes about as long as so many words for each term in it.
+inline constexpr std::size_t kWordsPerTerm = 16;
+
+// Climbs at one fork, before the weighing above takes the blame.
+inline constexpr int kTriesPerFork = 4;
+
+// A climb on listed cases walks further with more coins, which have more plateaus to cross.
+constexpr int steps_of_a_listed_climb(int coins) { return 30 + 4 * (coins < 100 ? coins : 100); }
+
+// ---- Strategies for people
+
+// A tree with more cases, and more weighings, is for programs to read: any weighing will do.
+inline constexpr Count kClassroomCases = 1000;
+inline constexpr Budget kClassroomBudget = 4;
+
+// The hunt for the simplest weighing runs at every node, so it is cut short: by the boxes for each
+// size of pan, the weighings searched, and the size of a pan that anybody would fill by hand.
+inline constexpr std::uint64_t kSimplestSteps = 4000;
+inline constexpr int kSimplestTries = 100;
+inline constexpr Coins kSimplestPan = 128;
+
+// ---- Fixed plans
+
+// The steps of the first round: about a millisecond.
+inline constexpr std::uint64_t kFirstPlanSteps = 1 << 17;
+
+// How long the finders go on when nothing is left that could refute: about a minute.
+inline constexpr int kRoundsWhenStuck = 8;
+
+// Beginnings that are searched side by side, for the same reason as kBoxes. One with more children
+// than this stays whole, to bound the memory.
+inline constexpr std::size_t kBeginningsAtOnce = 32;
+inline constexpr std::size_t kMostChildren = 4096;
+
+// Moves without gain after which the greedy climb ends: enough to try each class a few times.
+constexpr Count greedy_patience(std::size_t classes) { return 100 + 10 * classes; }
+
+// Words with one letter more than needed give the swaps room, unless there are more than this.
+inline constexpr Count kMostSpareWords = 1 << 16;
+
+// The last swap of words has to be just the right one, which takes about as many tries as there are
+// words, or pairs of weighings. After that the assignment is shaken, up to kMostShakes times.
+constexpr std::size_t swap_patience(std::size_t words, std::size_t weighings) {
+  return 200 + 2 * words + 64 * weighings * weighings;
+}
+inline constexpr std::size_t kMostShakes = 16;
+
+// ---- Averages
+
+// Each climb is twice as patient as the last, so more would outlast any enumeration.
+inline constexpr int kMostAverageClimbs = 10;
+
+// Weighings that are gathered before the best of them are searched, which lowers the cutoff.
+inline constexpr std::size_t kMovesSortedAtOnce = 1024;
+
+}  // namespace assay::tuning

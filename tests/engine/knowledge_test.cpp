@@ -70,6 +70,34 @@ TEST(Knowledge, HoldsExactlyTheOraclesCases) {
   }
 }
 
+// The normal form may miss a renumbering, which costs only time. It must do so rarely.
+TEST(Knowledge, RenumberingTheCoinsNearlyAlwaysGivesTheSamePosition) {
+  std::mt19937_64 random(3);
+  int compared = 0;
+  int different = 0;
+  while (compared < 1000) {
+    Rules rules = testing::random_rules(random, 7);
+    if (rules.after.empty() || !rules.groups.empty()) continue;
+    const Position before = Knowledge(rules).position();
+    const auto reversed = [&](const CoinSet& pan) {
+      CoinSet coins;
+      for (const Coins coin : pan.list())
+        coins.insert(coin > rules.coins ? coin : rules.coins + 1 - coin);
+      return coins;
+    };
+    for (auto& [weighing, outcome] : rules.after)
+      weighing = {reversed(weighing.left), reversed(weighing.right)};
+    std::ranges::reverse(rules.after);
+    const Position after = Knowledge(rules).position();
+    ASSERT_TRUE(std::ranges::is_permutation(before.sizes, after.sizes))
+        << testing::to_options(rules);
+    ASSERT_EQ(before.cases(), after.cases());
+    ++compared;
+    different += before == after ? 0 : 1;
+  }
+  EXPECT_LE(different, 10);
+}
+
 TEST(Knowledge, OneFakeNeedsFewClasses) {
   const Knowledge start({.coins = 1'000'000'000});
   const auto tilted =

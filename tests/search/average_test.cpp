@@ -157,9 +157,13 @@ TEST(Average, AStopGivesUnknownAndNeverAnotherTotal) {
     std::atomic<int> left = checks;
     const LeastAverage found =
         average_of("--coins 26", {}, {.interrupted = [&] { return --left == 0; }});
+    if (found.solution.verdict == Verdict::unknown) {
+      ASSERT_FALSE(found.root);
+      ++stopped;
+    } else {
+      ASSERT_EQ(found.total, 196U);
+    }
     if (left > 0) break;
-    EXPECT_EQ(found.solution.verdict, Verdict::unknown);
-    ++stopped;
   }
   EXPECT_GT(stopped, 10);
 }

@@ -12,6 +12,8 @@
 namespace assay {
 namespace {
 
+constexpr const char* kOnlyPlain = "only the plain version was tested: this processor has no AVX2";
+
 bool bit_at(const Bits* words, std::size_t i) {
   return (words[i / kWordBits] >> i % kWordBits & 1) != 0;
 }
@@ -48,6 +50,7 @@ TEST(Pack, BothVersionsAgreeWithALoop) {
       ASSERT_EQ(packed, expected);
     }
   }
+  if (!has_wide_instructions()) GTEST_SKIP() << kOnlyPlain;
 }
 
 TEST(CoinClimb, SortsTheCasesAsALoopDoes) {
@@ -93,6 +96,7 @@ TEST(CoinClimb, SortsTheCasesAsALoopDoes) {
     }
   }
   EXPECT_GT(climbed, 100);
+  if (!has_wide_instructions()) GTEST_SKIP() << kOnlyPlain;
 }
 
 TEST(LastPair, IsFoundExactlyWhenOneExists) {

@@ -114,7 +114,7 @@ TEST(Solve, NeitherThreadsNorForgettingChangeAStrategy) {
   }
 }
 
-// The solver is kept from one stop to the next, so a stop that spoilt its table would show too.
+// The solver that was stopped then goes on, so a stop that spoilt its table would show too.
 TEST(Solve, AStopAnywhereGivesUnknown) {
   for (const int threads : {1, 4}) {
     for (const auto& [options, budget, verdict] :

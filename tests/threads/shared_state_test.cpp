@@ -1,0 +1,126 @@
+// What the threads share: the position table, the parallel loop and the solver. CI also runs these
+// under ThreadSanitizer.
+#include <gtest/gtest.h>
+
+#include <bit>
+#include <map>
+#include <set>
+#include <sstream>
+#include <thread>
+
+#include "engine/model/knowledge.hpp"
+#include "search/adaptive/solver.hpp"
+#include "search/average/least_average.hpp"
+#include "search/proof/certificate.hpp"
+#include "search/runtime/context.hpp"
+#include "search/runtime/position_table.hpp"
+#include "tests/support/random_rules.hpp"
+
+namespace assay {
+namespace {
+
+TEST(PositionTable, ForgetsButNeverConfuses) {
+  constexpr std::size_t kBytes = 1 << 18;
+  PositionTable table(kBytes);
+  const Position start = Knowledge({.coins = 3}).position();
+  std::atomic<int> remembered = 0;
+  const auto work = [&] {
+    Position position = start;
+    for (Coins turn = 0; turn < 40'000; ++turn) {
+      const Coins coins = position.sizes[0] = turn % 2 == 0 ? turn : turn / 100;
+      Key key(position, 5);
+      key.hash &= 0x3f'0000'00ff;  // so that many collide
+      if (const auto found = table.find(key)) {
+        ++remembered;
+        ASSERT_EQ(found->placement, (Placement{{coins, coins + 1}}));
+      }
+      table.store(key, {Standing::won, 1, {{coins, coins + 1}}});
+    }
+  };
+  {
+    const std::jthread first(work);
+    const std::jthread second(work);
+  }
+  EXPECT_GT(remembered, 10'000);
+  EXPECT_LE(table.bytes(), kBytes);
+}
+
+// Changes each member of the game in turn, whatever members there are.
+TEST(PositionTable, KeysHoldEveryRule) {
+  const Position start = Knowledge({.coins = 9}).position();
+  std::set<std::string> keys{Key(start, 2).bytes, Key(start, 3).bytes};
+  const auto members = start.game().numbers();
+  for (std::size_t member = 0; member < members.size(); ++member) {
+    auto changed = members;
+    ++changed[member];
+    const auto game = std::bit_cast<Game>(changed);
+    const Position other = position_in(game, start.sizes, start.patterns, start.ballast);
+    ASSERT_EQ(other.game().numbers(), changed) << "a position drops member " << member;
+    keys.insert(Key(other, 2).bytes);
+  }
+  EXPECT_EQ(keys.size(), 2 + members.size());
+}
+
+TEST(PositionTable, EqualKeysMeanEqualPositions) {
+  std::mt19937_64 random(1);
+  std::map<std::string, Position> by_key;
+  int repeats = 0;
+  for (int trial = 0; trial < 2000; ++trial) {
+    const Position position = Knowledge(testing::random_rules(random, 4)).position();
+    const auto [entry, fresh] = by_key.emplace(Key(position, 3).bytes, position);
+    ASSERT_EQ(entry->second, position);
+    repeats += fresh ? 0 : 1;
+  }
+  EXPECT_GT(repeats, 100);
+}
+
+TEST(Context, FindsTheFirstIndexAndAbandonsLaterOnes) {
+  Solver solver({.threads = 4});
+  const Stop never;
+  std::atomic<double> done;
+  solver.run([&] {
+    const Context context(never, kDefaultSettings, &done);
+    const auto endless_past_seven = [](std::size_t i, const Context& piece) {
+      if (i <= 7) return i == 7;
+      for (;;) piece.check();
+    };
+    EXPECT_EQ(context.find_first(100, true, endless_past_seven), 7U);
+    EXPECT_EQ(context.find_first(100, true, [](auto, const Context&) { return false; }), 100U);
+    EXPECT_NEAR(done, 1, 1e-9);
+
+    const auto stops = [](std::size_t i, const Context&) {
+      return i == 50 ? throw Stopped(StopCause::time) : false;
+    };
+    EXPECT_THROW(context.find_first(100, true, stops), Stopped);
+  });
+}
+
+// Every parallel path, with several callers on one solver and a table that keeps forgetting.
+TEST(Solver, ServesSeveralThreadsAsItServesOne) {
+  const auto proofs = [](Solver& solver) {
+    std::ostringstream all;
+    for (const char* options :
+         {"--coins 38 --fakes 2 --kind light", "--coins 17 --fakes 2 --kind light --pan-limit 2",
+          "--coins 6 --fakes 1..5 --kind light --goal count", "--coins 12 --lies 1",
+          "--coins 14 --fakes 4 --kind light --goal genuine:4",
+          "--coins 7 --fakes 2 --kind light --fixed --reference 1"}) {
+      const Rules rules = testing::from_options(options);
+      const Solution least = solve(solver, rules, std::nullopt);
+      write_certificate(all, solver, rules, least, rules.fixed);
+    }
+    all << least_average(solver, {.coins = 26}, std::nullopt).total;
+    return all.str();
+  };
+  const auto eager =
+      std::make_shared<const Settings>(Settings{.cases_worth_threads = 0, .steps_of_one_box = 16});
+  Solver alone({.threads = 1, .settings = eager});
+  const std::string expected = proofs(alone);
+
+  Solver shared({.threads = 4, .table_bytes = 200'000, .settings = eager});
+  const auto call = [&] { EXPECT_TRUE(proofs(shared) == expected); };
+  const std::jthread first(call);
+  const std::jthread second(call);
+}
+
+}  // namespace
+}  // namespace assay

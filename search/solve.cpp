@@ -4,7 +4,6 @@
 
 #include <stdexcept>
 
-#include "engine/base/errors.hpp"
 #include "search/adaptive/found_strategy.hpp"
 #include "search/bounds/counting.hpp"
 #include "search/bounds/inseparable.hpp"

@@ -9,11 +9,15 @@
 #include <functional>
 #include <optional>
 
+#include "engine/base/names.hpp"
 #include "engine/base/poll.hpp"
 
 namespace assay {
 
 enum class StopCause : std::uint8_t { time, memory, signal, position_size };
+template <>
+inline constexpr auto kNames<StopCause> =
+    std::to_array<std::string_view>({"time", "memory", "signal", "position_size"});
 
 class Stopped : public std::exception {
  public:

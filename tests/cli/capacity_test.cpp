@@ -1,4 +1,4 @@
-#include "tools/assay/batch/capacity.hpp"
+#include "tools/assay/tables/capacity.hpp"
 
 #include "engine/base/errors.hpp"
 #include "search/bounds/counting.hpp"

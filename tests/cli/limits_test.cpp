@@ -1,7 +1,7 @@
 #include <csignal>
 
 #include "tests/cli/checks.hpp"
-#include "tools/assay/cli/machine.hpp"
+#include "tools/assay/process/machine.hpp"
 
 namespace assay::testing {
 namespace {

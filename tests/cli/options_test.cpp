@@ -1,5 +1,5 @@
 #include "tests/cli/checks.hpp"
-#include "tools/assay/cli/quote.hpp"
+#include "tools/assay/strings/quote.hpp"
 
 namespace assay::testing {
 namespace {

@@ -3,8 +3,8 @@
 
 #include "tests/cli/checks.hpp"
 #include "tests/support/random_rules.hpp"
-#include "tools/assay/json/puzzle_reader.hpp"
 #include "tools/assay/json/values.hpp"
+#include "tools/assay/puzzle/puzzle_reader.hpp"
 
 namespace assay::testing {
 namespace {

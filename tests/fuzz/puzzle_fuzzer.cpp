@@ -5,10 +5,10 @@
 #include <sstream>
 
 #include "engine/base/errors.hpp"
-#include "tools/assay/cli/quote.hpp"
-#include "tools/assay/cli/wording.hpp"
-#include "tools/assay/json/puzzle_reader.hpp"
 #include "tools/assay/json/values.hpp"
+#include "tools/assay/puzzle/puzzle_reader.hpp"
+#include "tools/assay/strings/quote.hpp"
+#include "tools/assay/wording/wording.hpp"
 
 namespace {
 

@@ -6,7 +6,7 @@
 #include <sstream>
 
 #include "engine/base/errors.hpp"
-#include "tools/assay/cli/quote.hpp"
+#include "tools/assay/strings/quote.hpp"
 #include "tools/assay/verify/json_draft.hpp"
 #include "tools/assay/verify/report.hpp"
 

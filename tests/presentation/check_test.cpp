@@ -4,8 +4,8 @@
 #include "tests/presentation/drafts.hpp"
 #include "tests/support/oracle.hpp"
 #include "tests/support/random_rules.hpp"
-#include "tools/assay/cli/wording.hpp"
-#include "tools/assay/render/exhibit.hpp"
+#include "tools/assay/render/presentation.hpp"
+#include "tools/assay/wording/wording.hpp"
 
 namespace assay::testing {
 namespace {
@@ -81,14 +81,15 @@ TEST(Check, FindsACounterexampleJustWhenThereIsOne) {
       while (random() % 3 == 0) coins.insert(static_cast<Coins>(random() % rules.coins) + 1);
       return coins;
     };
-    const cli::Claim claim{some_coins(), some_coins(), some_coins(), some_coins(),
-                           random() % 3 == 0};
+    const cli::Conclusion conclusion{some_coins(), some_coins(), some_coins(), some_coins(),
+                                     random() % 3 == 0};
     std::vector<Case> refuting;
     for (const oracle::LiveCase& live : oracle::cases(rules)) {
-      if (!holds(claim, case_of(live))) refuting.push_back(case_of(live));
+      if (!holds(conclusion, case_of(live))) refuting.push_back(case_of(live));
     }
-    const std::optional<Case> found = counterexample(claim, Knowledge(rules));
-    ASSERT_EQ(found.has_value(), !refuting.empty()) << to_options(rules) << ": " << to_text(claim);
+    const std::optional<Case> found = counterexample(conclusion, Knowledge(rules));
+    ASSERT_EQ(found.has_value(), !refuting.empty())
+        << to_options(rules) << ": " << to_text(conclusion);
     ASSERT_TRUE(!found || std::ranges::count(refuting, *found) > 0) << to_options(rules);
   }
 }

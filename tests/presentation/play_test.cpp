@@ -2,8 +2,8 @@
 
 #include "tests/presentation/drafts.hpp"
 #include "tests/support/run.hpp"
-#include "tools/assay/play/game.hpp"
-#include "tools/assay/render/sentences.hpp"
+#include "tools/assay/play/dialogue.hpp"
+#include "tools/assay/wording/sentences.hpp"
 
 namespace assay::testing {
 namespace {

@@ -5,7 +5,7 @@
 #include <random>
 
 #include "tests/presentation/drafts.hpp"
-#include "tools/assay/cli/wording.hpp"
+#include "tools/assay/wording/wording.hpp"
 
 namespace assay::testing {
 namespace {

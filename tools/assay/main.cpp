@@ -2,9 +2,9 @@
 #include <cstdlib>
 #include <new>
 
-#include "tools/assay/cli/allocations.hpp"
-#include "tools/assay/cli/dispatch.hpp"
-#include "tools/assay/commands.hpp"
+#include "tools/assay/commands/commands.hpp"
+#include "tools/assay/commands/dispatch.hpp"
+#include "tools/assay/process/allocations.hpp"
 
 // AddressSanitizer needs its own allocator.
 #ifndef __SANITIZE_ADDRESS__

@@ -2,7 +2,7 @@
 
 #include <climits>
 
-#include "tools/check/errors.hpp"
+#include "tools/check/base/errors.hpp"
 #include "tools/check/read/fields.hpp"
 #include "tools/check/read/head.hpp"
 #include "tools/check/read/patterns.hpp"

@@ -1,7 +1,7 @@
 #include "tools/check/check.hpp"
 
+#include "tools/check/base/errors.hpp"
 #include "tools/check/certificate.hpp"
-#include "tools/check/errors.hpp"
 #include "tools/check/result.hpp"
 
 namespace assay::check {

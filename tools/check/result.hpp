@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/check/claim.hpp"
+#include "tools/check/game/claim.hpp"
 #include "tools/check/game/knowledge.hpp"
 #include "tools/check/read/document.hpp"
 

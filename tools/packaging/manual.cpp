@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "tools/assay/cli/help.hpp"
-#include "tools/assay/cli/output.hpp"
-#include "tools/assay/commands.hpp"
+#include "tools/assay/commands/commands.hpp"
+#include "tools/assay/options/help.hpp"
+#include "tools/assay/process/output.hpp"
 
 namespace assay::cli {
 namespace {

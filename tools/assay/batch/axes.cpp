@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "engine/base/errors.hpp"
-#include "tools/assay/cli/numbers.hpp"
-#include "tools/assay/cli/rule_options.hpp"
+#include "tools/assay/puzzle/rule_options.hpp"
+#include "tools/assay/strings/numbers.hpp"
 
 namespace assay::cli {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "engine/game/rules.hpp"
-#include "tools/assay/cli/arguments.hpp"
+#include "tools/assay/options/arguments.hpp"
 
 namespace assay::cli {
 

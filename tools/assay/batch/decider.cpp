@@ -6,13 +6,13 @@
 #include <vector>
 
 #include "engine/base/errors.hpp"
+#include "engine/game/names.hpp"
 #include "search/proof/certificate.hpp"
-#include "tools/assay/cli/allocations.hpp"
-#include "tools/assay/cli/attempt.hpp"
-#include "tools/assay/cli/names.hpp"
-#include "tools/assay/cli/output.hpp"
-#include "tools/assay/cli/signals.hpp"
-#include "tools/assay/cli/wording.hpp"
+#include "tools/assay/process/allocations.hpp"
+#include "tools/assay/process/attempt.hpp"
+#include "tools/assay/process/output.hpp"
+#include "tools/assay/process/signals.hpp"
+#include "tools/assay/wording/wording.hpp"
 
 namespace assay::cli {
 
@@ -94,17 +94,17 @@ void Decider::note(StopCause cause) {
   if (cause == StopCause::memory) release_free_memory();
 }
 
-Status Decider::conclude() {
+ExitStatus Decider::conclude() {
   // A page unfolds its strategies after the last cell, and a signal cuts that short too.
   if (interrupted()) note(StopCause::signal);
   std::vector<std::string_view> causes;
   for (std::size_t cause = 0; cause < kNames<StopCause>.size(); ++cause) {
     if ((stop_causes_ >> cause & 1U) != 0) causes.push_back(to_text(static_cast<StopCause>(cause)));
   }
-  if (causes.empty()) return Status::ok;
+  if (causes.empty()) return ExitStatus::ok;
   report(fmt::format("some cells{} are unfinished: {}",
                      keep_certificates_ ? " or their certificates" : "", fmt::join(causes, "; ")));
-  return Status::undecided;
+  return ExitStatus::undecided;
 }
 
 }  // namespace assay::cli

@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "tools/assay/batch/store.hpp"
-#include "tools/assay/cli/command.hpp"
-#include "tools/assay/cli/resources.hpp"
+#include "tools/assay/options/command.hpp"
+#include "tools/assay/process/resources.hpp"
 
 namespace assay::cli {
 
@@ -22,7 +22,7 @@ class Decider {
   std::optional<Solution> decide(const Rules& rules, Budget budget);
 
   // Reports what was left undone, if anything was, and gives the exit status.
-  Status conclude();
+  ExitStatus conclude();
 
  private:
   Solution recall_or_search(const Rules& rules, Budget budget);

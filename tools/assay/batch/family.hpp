@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "tools/assay/cli/statement.hpp"
+#include "tools/assay/puzzle/statement.hpp"
 
 namespace assay::cli {
 

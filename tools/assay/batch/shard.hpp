@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "tools/assay/cli/arguments.hpp"
+#include "tools/assay/options/arguments.hpp"
 
 namespace assay::cli {
 

@@ -6,11 +6,11 @@
 #include <boost/uuid/uuid_io.hpp>
 #include <fstream>
 
-#include "tools/assay/cli/destination.hpp"
-#include "tools/assay/cli/names.hpp"
-#include "tools/assay/cli/output.hpp"
-#include "tools/assay/cli/quote.hpp"
+#include "engine/game/names.hpp"
 #include "tools/assay/json/values.hpp"
+#include "tools/assay/process/destination.hpp"
+#include "tools/assay/process/output.hpp"
+#include "tools/assay/strings/quote.hpp"
 
 namespace assay::cli {
 namespace {

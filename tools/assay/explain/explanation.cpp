@@ -8,10 +8,10 @@
 #include "search/bounds/reach.hpp"
 #include "search/moves/branches.hpp"
 #include "search/solve.hpp"
-#include "tools/assay/cli/wording.hpp"
 #include "tools/assay/explain/openings_text.hpp"
 #include "tools/assay/explain/parity_text.hpp"
 #include "tools/assay/explain/prose.hpp"
+#include "tools/assay/wording/wording.hpp"
 
 namespace assay::cli {
 namespace {

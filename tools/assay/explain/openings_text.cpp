@@ -5,8 +5,8 @@
 #include "search/adaptive/adversary.hpp"
 #include "search/explain/contenders.hpp"
 #include "search/explain/openings.hpp"
-#include "tools/assay/cli/wording.hpp"
 #include "tools/assay/explain/prose.hpp"
+#include "tools/assay/wording/wording.hpp"
 
 namespace assay::cli {
 namespace {

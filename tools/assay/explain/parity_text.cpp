@@ -4,8 +4,8 @@
 
 #include "search/bounds/parity.hpp"
 #include "search/moves/branches.hpp"
-#include "tools/assay/cli/wording.hpp"
 #include "tools/assay/explain/prose.hpp"
+#include "tools/assay/wording/wording.hpp"
 
 namespace assay::cli {
 namespace {

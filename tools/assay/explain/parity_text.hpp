@@ -3,7 +3,7 @@
 #include <string>
 
 #include "search/adaptive/solver.hpp"
-#include "tools/assay/cli/format.hpp"
+#include "tools/assay/options/format.hpp"
 
 namespace assay::cli {
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "search/bounds/counting.hpp"
-#include "tools/assay/cli/wording.hpp"
-#include "tools/assay/render/escape.hpp"
+#include "tools/assay/strings/escape.hpp"
+#include "tools/assay/wording/wording.hpp"
 
 namespace assay::cli {
 namespace {

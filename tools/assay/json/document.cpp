@@ -6,8 +6,8 @@
 #include <cmath>
 
 #include "engine/base/errors.hpp"
-#include "tools/assay/cli/numbers.hpp"
-#include "tools/assay/cli/quote.hpp"
+#include "tools/assay/strings/numbers.hpp"
+#include "tools/assay/strings/quote.hpp"
 
 namespace assay::cli {
 namespace {

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "engine/game/names.hpp"
 #include "search/adaptive/in_parallel.hpp"
-#include "tools/assay/cli/names.hpp"
 #include "tools/assay/json/export_meter.hpp"
 #include "tools/assay/json/values.hpp"
 

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "engine/base/errors.hpp"
+#include "engine/game/names.hpp"
 #include "search/proof/claim.hpp"
-#include "tools/assay/cli/names.hpp"
 
 namespace assay::cli {
 namespace {

@@ -7,8 +7,8 @@
 
 #include "engine/base/errors.hpp"
 #include "page_source.hpp"
-#include "tools/assay/render/escape.hpp"
-#include "tools/assay/render/sentences.hpp"
+#include "tools/assay/strings/escape.hpp"
+#include "tools/assay/wording/sentences.hpp"
 
 namespace assay::cli {
 namespace {
@@ -44,17 +44,17 @@ PageData stage_data(const Stage& stage) {
 }
 
 PageData puzzle_data(const PagePuzzle& puzzle) {
-  const Exhibit& exhibit = puzzle.exhibit;
-  PageData data{{"coins", exhibit.coins},
-                {"reference", exhibit.reference},
+  const Presentation& presentation = puzzle.presentation;
+  PageData data{{"coins", presentation.coins},
+                {"reference", presentation.reference},
                 {"budget", puzzle.budget},
                 {"verdict", puzzle.verdict},
-                {"rules", page_text(exhibit.puzzle)},
-                {"summary", page_text(exhibit.verdict)},
-                {"notes", page_text(exhibit.notes)},
+                {"rules", page_text(presentation.puzzle)},
+                {"summary", page_text(presentation.verdict)},
+                {"notes", page_text(presentation.notes)},
                 {"plan", PageData::array()},
                 {"stages", PageData::array()}};
-  for (const Weighing& weighing : exhibit.plan.value_or(Plan{}))
+  for (const Weighing& weighing : presentation.plan.value_or(Plan{}))
     data["plan"].push_back(pans_data(weighing));
   for (const Stage& stage : puzzle.outline) data["stages"].push_back(stage_data(stage));
   return data;
@@ -76,10 +76,11 @@ void write_page(std::ostream& out, std::span<const PagePuzzle> puzzles,
   out << kPageAfterData;
 }
 
-void write_html(std::ostream& out, const Exhibit& exhibit, const Poll& poll) {
-  PagePuzzle puzzle{.exhibit = exhibit};
-  if (exhibit.root) {
-    std::optional<Outline> outline = whole_outline(*exhibit.root, {.stages = kMaxPageStages}, poll);
+void write_html(std::ostream& out, const Presentation& presentation, const Poll& poll) {
+  PagePuzzle puzzle{.presentation = presentation};
+  if (presentation.root) {
+    std::optional<Outline> outline =
+        whole_outline(*presentation.root, {.stages = kMaxPageStages}, poll);
     if (!outline) {
       throw BadInput(
           fmt::format("a page holds a strategy of at most {} nodes; assay play follows "

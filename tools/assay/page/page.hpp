@@ -6,8 +6,8 @@
 #include <span>
 #include <string>
 
-#include "tools/assay/render/exhibit.hpp"
 #include "tools/assay/render/outline.hpp"
+#include "tools/assay/render/presentation.hpp"
 
 namespace assay::cli {
 
@@ -15,10 +15,10 @@ namespace assay::cli {
 inline constexpr std::size_t kMaxPageStages = 30'000;
 
 struct PagePuzzle {
-  Exhibit exhibit{};           // its root is not used
-  Outline outline{};           // empty when there is nothing to play
-  Budget budget = 0;           // in a table
-  std::string_view verdict{};  // in a table: feasible, impossible or unknown
+  Presentation presentation{};  // its root is not used
+  Outline outline{};            // empty when there is nothing to play
+  Budget budget = 0;            // in a table
+  std::string_view verdict{};   // in a table: feasible, impossible or unknown
 };
 
 // With a `table_title` the reader chooses among the puzzles. Without one there is one puzzle.

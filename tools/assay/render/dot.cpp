@@ -2,20 +2,20 @@
 
 #include <ostream>
 
-#include "tools/assay/render/escape.hpp"
-#include "tools/assay/render/exhibit.hpp"
 #include "tools/assay/render/outline.hpp"
 #include "tools/assay/render/palette.hpp"
+#include "tools/assay/render/presentation.hpp"
+#include "tools/assay/strings/escape.hpp"
 
 namespace assay::cli {
 namespace {
 
 constexpr std::size_t kDotCaptionWidth = 80;
 
-std::string dot_caption(const Exhibit& exhibit, const Outline& outline) {
+std::string dot_caption(const Presentation& presentation, const Outline& outline) {
   std::string caption;
   for (const std::string& line :
-       wrapped(exhibit.puzzle + '\n' + exhibit.verdict + '\n' + picture_key(outline),
+       wrapped(presentation.puzzle + '\n' + presentation.verdict + '\n' + picture_key(outline),
                kDotCaptionWidth)) {
     caption += dot_escaped(line) + "\\l";
   }
@@ -24,9 +24,9 @@ std::string dot_caption(const Exhibit& exhibit, const Outline& outline) {
 
 }  // namespace
 
-void write_dot(std::ostream& out, const Exhibit& exhibit, const Poll& poll) {
+void write_dot(std::ostream& out, const Presentation& presentation, const Poll& poll) {
   const Outline outline =
-      exhibit.root ? outline_of(*exhibit.root, kPictureLimits, poll) : Outline{};
+      presentation.root ? outline_of(*presentation.root, kPictureLimits, poll) : Outline{};
   out << fmt::format(
       "digraph strategy {{\n"
       "  graph [label=\"{}\", labelloc=t, labeljust=l, fontname=Helvetica, fontsize=12,\n"
@@ -34,7 +34,7 @@ void write_dot(std::ostream& out, const Exhibit& exhibit, const Poll& poll) {
       "  node [shape=box, fontname=Helvetica, fontsize=12, height=0.3];\n"
       "  edge [fontname=Helvetica, fontsize=12, arrowhead=none, color=\"{}\",\n"
       "        tailport=e, headport=w, labeldistance=1, labelangle=-35];\n",
-      dot_caption(exhibit, outline), kRuleColour);
+      dot_caption(presentation, outline), kRuleColour);
   for (std::size_t at = 0; at < outline.size(); ++at) {
     const Stage& stage = outline[at];
     const Paint paint = paint_of(stage);

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <ostream>
 
-#include "tools/assay/render/escape.hpp"
+#include "tools/assay/strings/escape.hpp"
 
 namespace assay::cli {
 namespace {

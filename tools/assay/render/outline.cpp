@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "search/bounds/counting.hpp"
-#include "tools/assay/cli/wording.hpp"
-#include "tools/assay/render/sentences.hpp"
+#include "tools/assay/wording/sentences.hpp"
+#include "tools/assay/wording/wording.hpp"
 
 namespace assay::cli {
 namespace {

@@ -6,9 +6,9 @@
 #include <ostream>
 
 #include "engine/play/decoding.hpp"
-#include "tools/assay/cli/wording.hpp"
 #include "tools/assay/render/listing.hpp"
-#include "tools/assay/render/sentences.hpp"
+#include "tools/assay/wording/sentences.hpp"
+#include "tools/assay/wording/wording.hpp"
 
 namespace assay::cli {
 namespace {
@@ -40,8 +40,9 @@ std::optional<std::vector<CoinWord>> coin_words(const Plan& plan, Coins coins, c
   return words;
 }
 
-void write_words(std::ostream& out, const Exhibit& exhibit, const Poll& poll) {
-  const auto words = coin_words(*exhibit.plan, exhibit.coins + exhibit.reference, poll);
+void write_words(std::ostream& out, const Presentation& presentation, const Poll& poll) {
+  const auto words =
+      coin_words(*presentation.plan, presentation.coins + presentation.reference, poll);
   if (!words) return write_comment(out, "The coins' words are too many to list.");
   write_comment(
       out, "Each coin's word, a letter a weighing: L is the left pan, R the right, - neither.");
@@ -49,13 +50,13 @@ void write_words(std::ostream& out, const Exhibit& exhibit, const Poll& poll) {
     out << fmt::format("#  {}   {}\n", word, coins_phrase(coins));
 }
 
-void write_decoding(std::ostream& out, const Exhibit& exhibit, const Poll& poll) {
+void write_decoding(std::ostream& out, const Presentation& presentation, const Poll& poll) {
   Listing rows;
   const auto add_row = [&](std::span<const Outcome> outcomes, const Answer& answer) {
     rows.push_back({fmt::format("    {}   {}", signs_text(outcomes), to_text(answer))});
     return rows.size() <= kMostPlanRows;
   };
-  if (!decode(*exhibit.plan, exhibit.root->knowledge(), poll, add_row)) {
+  if (!decode(*presentation.plan, presentation.root->knowledge(), poll, add_row)) {
     return write_comment(
         out,
         "The decoding table is too long to list: see --format json, or let assay play decode.");
@@ -67,15 +68,15 @@ void write_decoding(std::ostream& out, const Exhibit& exhibit, const Poll& poll)
 
 }  // namespace
 
-void write_plan_text(std::ostream& out, const Exhibit& exhibit, const Poll& poll) {
+void write_plan_text(std::ostream& out, const Presentation& presentation, const Poll& poll) {
   int number = 0;
-  for (const Weighing& weighing : *exhibit.plan) {
+  for (const Weighing& weighing : *presentation.plan) {
     out << fmt::format("Weighing {}: {}\n", ++number, to_text(weighing));
   }
   out << '\n';
-  write_words(out, exhibit, poll);
+  write_words(out, presentation, poll);
   out << '\n';
-  write_decoding(out, exhibit, poll);
+  write_decoding(out, presentation, poll);
 }
 
 }  // namespace assay::cli

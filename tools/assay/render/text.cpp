@@ -1,10 +1,10 @@
 #include <ostream>
 
-#include "tools/assay/cli/wording.hpp"
-#include "tools/assay/render/exhibit.hpp"
 #include "tools/assay/render/listing.hpp"
 #include "tools/assay/render/outline.hpp"
 #include "tools/assay/render/plan_text.hpp"
+#include "tools/assay/render/presentation.hpp"
+#include "tools/assay/wording/wording.hpp"
 
 namespace assay::cli {
 namespace {
@@ -38,16 +38,16 @@ void write_tree_text(std::ostream& out, const Node& root, const Poll& poll) {
 
 }  // namespace
 
-void write_text(std::ostream& out, const Exhibit& exhibit, const Poll& poll) {
-  write_comment(out, exhibit.puzzle);
-  write_comment(out, exhibit.verdict);
-  write_comment(out, exhibit.notes);
-  if (!exhibit.root) return;
-  if (exhibit.plan && !exhibit.plan->empty()) {
+void write_text(std::ostream& out, const Presentation& presentation, const Poll& poll) {
+  write_comment(out, presentation.puzzle);
+  write_comment(out, presentation.verdict);
+  write_comment(out, presentation.notes);
+  if (!presentation.root) return;
+  if (presentation.plan && !presentation.plan->empty()) {
     out << '\n';
-    write_plan_text(out, exhibit, poll);
+    write_plan_text(out, presentation, poll);
   } else {
-    write_tree_text(out, *exhibit.root, poll);
+    write_tree_text(out, *presentation.root, poll);
   }
 }
 

@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "tools/assay/render/canvas.hpp"
-#include "tools/assay/render/exhibit.hpp"
-#include "tools/assay/render/sentences.hpp"
+#include "tools/assay/render/presentation.hpp"
+#include "tools/assay/wording/sentences.hpp"
 
 namespace assay::cli {
 namespace {
@@ -85,17 +85,18 @@ class TreePainter {
 
 }  // namespace
 
-void write_svg(std::ostream& out, const Exhibit& exhibit, const Poll& poll) {
+void write_svg(std::ostream& out, const Presentation& presentation, const Poll& poll) {
   const Outline outline =
-      exhibit.root ? outline_of(*exhibit.root, kPictureLimits, poll) : Outline{};
+      presentation.root ? outline_of(*presentation.root, kPictureLimits, poll) : Outline{};
   Canvas canvas;
   TreePainter painter(outline, canvas);
   const int width = std::max(painter.width(), kLeastTreeWidth);
-  int top = canvas.paragraph(kCanvasMargin - 4, width, exhibit.puzzle, {.size = 15, .bold = true});
-  top = canvas.paragraph(top + 2, width, exhibit.verdict, {});
+  int top =
+      canvas.paragraph(kCanvasMargin - 4, width, presentation.puzzle, {.size = 15, .bold = true});
+  top = canvas.paragraph(top + 2, width, presentation.verdict, {});
   top = canvas.paragraph(top, width, picture_key(outline), {.colour = kFaintColour});
   if (!outline.empty()) painter.paint(outline.front(), top += 12);
-  canvas.write(out, {width + 2 * kCanvasMargin, top + kCanvasMargin / 2}, exhibit.puzzle);
+  canvas.write(out, {width + 2 * kCanvasMargin, top + kCanvasMargin / 2}, presentation.puzzle);
 }
 
 }  // namespace assay::cli

@@ -6,28 +6,28 @@
 #include "engine/methods/rotation.hpp"
 #include "engine/methods/trisection.hpp"
 #include "search/average/least_average.hpp"
-#include "tools/assay/cli/attempt.hpp"
-#include "tools/assay/cli/rule_options.hpp"
-#include "tools/assay/cli/wording.hpp"
-#include "tools/assay/render/lessons.hpp"
+#include "tools/assay/process/attempt.hpp"
+#include "tools/assay/puzzle/rule_options.hpp"
+#include "tools/assay/wording/lessons.hpp"
+#include "tools/assay/wording/wording.hpp"
 
 namespace assay::cli {
 namespace {
 
-void find_by_method(Finding& finding, bool rotate, std::optional<Budget> budget) {
-  const Rules& rules = finding.rules;
+void find_by_method(SolveReport& solved, bool rotate, std::optional<Budget> budget) {
+  const Rules& rules = solved.rules;
   const Construction construction = rotate ? rotation(rules, budget) : trisection(rules, budget);
-  finding.solution = {Verdict::feasible, Reason::found, construction.budget};
-  finding.lesson = rotate ? rotation_lesson(rules) : trisection_lesson(rules);
-  finding.root.emplace(Knowledge(rules), construction.strategy);
+  solved.solution = {Verdict::feasible, Reason::found, construction.budget};
+  solved.lesson = rotate ? rotation_lesson(rules) : trisection_lesson(rules);
+  solved.root.emplace(Knowledge(rules), construction.strategy);
 }
 
-void find_least_average(Finding& finding, std::optional<Budget> budget, Resources& resources) {
-  LeastAverage best = least_average(resources.solver(), finding.rules, budget, resources.stop());
-  finding.solution = best.solution;
+void find_least_average(SolveReport& solved, std::optional<Budget> budget, Resources& resources) {
+  LeastAverage best = least_average(resources.solver(), solved.rules, budget, resources.stop());
+  solved.solution = best.solution;
   if (best.solution.verdict != Verdict::feasible) return;
-  finding.average = {best.total, best.cases};
-  finding.root = std::move(best.root);
+  solved.average = {best.total, best.cases};
+  solved.root = std::move(best.root);
 }
 
 }  // namespace
@@ -39,29 +39,29 @@ Option method_option() {
           .choices = {"search", "rotation", "trisection"}};
 }
 
-Finding find(const Arguments& arguments, const Rules& rules, Resources& resources) {
+SolveReport find(const Arguments& arguments, const Rules& rules, Resources& resources) {
   const std::optional<Budget> budget = budget_from(arguments);
   const std::string method = arguments.text("method").value_or("search");
   if (method != "search" && arguments.has("minimise")) {
     throw BadInput("--minimise needs the search, not --method " + method);
   }
 
-  Finding finding{.rules = rules};
+  SolveReport solved{.rules = rules};
   const std::optional<StopCause> cause = attempt([&] {
     if (!rules.after.empty()) {
-      finding.history = describe_history(rules, Knowledge(rules, resources.stop().poll()));
+      solved.history = describe_history(rules, Knowledge(rules, resources.stop().poll()));
     }
     if (method != "search") {
-      find_by_method(finding, method == "rotation", budget);
+      find_by_method(solved, method == "rotation", budget);
     } else if (arguments.has("minimise")) {
-      find_least_average(finding, budget, resources);
+      find_least_average(solved, budget, resources);
     } else {
-      finding.least = !budget;
-      finding.solution = solve(resources.solver(), rules, budget, resources.stop());
+      solved.least = !budget;
+      solved.solution = solve(resources.solver(), rules, budget, resources.stop());
     }
   });
-  if (cause) finding.solution = {.budget = budget, .stop_cause = cause};
-  return finding;
+  if (cause) solved.solution = {.budget = budget, .stop_cause = cause};
+  return solved;
 }
 
 }  // namespace assay::cli

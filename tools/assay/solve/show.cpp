@@ -4,19 +4,19 @@
 
 #include <vector>
 
-#include "tools/assay/cli/names.hpp"
-#include "tools/assay/cli/wording.hpp"
+#include "engine/game/names.hpp"
 #include "tools/assay/json/plan_writer.hpp"
 #include "tools/assay/json/tree_writer.hpp"
 #include "tools/assay/json/values.hpp"
-#include "tools/assay/render/exhibit.hpp"
+#include "tools/assay/render/presentation.hpp"
+#include "tools/assay/wording/wording.hpp"
 
 namespace assay::cli {
 namespace {
 
 // The members that come before the strategy. None of their strings needs an escape.
-std::string result_head(const Finding& finding) {
-  const Solution& solution = finding.solution;
+std::string result_head(const SolveReport& solved) {
+  const Solution& solution = solved.solution;
   std::string head = opening_json("assay-result");
   const auto member = [&](std::string_view key, std::string_view value) {
     head += fmt::format(",\n  \"{}\": {}", key, value);
@@ -24,27 +24,27 @@ std::string result_head(const Finding& finding) {
   const auto words = [&](std::string_view key, std::string_view text) {
     member(key, fmt::format(R"("{}")", text));
   };
-  member("puzzle", to_json(finding.rules));
+  member("puzzle", to_json(solved.rules));
   member("weighings", solution.budget ? std::to_string(*solution.budget) : "null");
   words("verdict", name(solution.verdict));
   words("reason", name(solution.reason));
   if (solution.stop_cause) words("stopped_by", name(*solution.stop_cause));
-  if (!finding.history.empty()) words("so_far", finding.history);
-  if (const auto& average = finding.average) {
+  if (!solved.history.empty()) words("so_far", solved.history);
+  if (const auto& average = solved.average) {
     member("average", fmt::format(R"({{"total":{},"cases":{}}})", average->total, average->cases));
   }
   return head;
 }
 
-void write_result_json(std::ostream& out, const Finding& finding, Solver& solver,
+void write_result_json(std::ostream& out, const SolveReport& solved, Solver& solver,
                        const Stop& stop) {
-  out << result_head(finding);
-  if (finding.root && finding.solution.plan) {
+  out << result_head(solved);
+  if (solved.root && solved.solution.plan) {
     out << ",\n  ";
-    write_plan_json(out, *finding.solution.plan, finding.root->knowledge(), stop.poll());
-  } else if (finding.root) {
+    write_plan_json(out, *solved.solution.plan, solved.root->knowledge(), stop.poll());
+  } else if (solved.root) {
     out << ",\n  \"strategy\": ";
-    write_tree_json(out, *finding.root, solver, stop);
+    write_tree_json(out, *solved.root, solver, stop);
   }
   out << "\n}\n";
 }
@@ -55,34 +55,34 @@ std::string describe_average(const Average& average) {
                      static_cast<double>(average.total) / static_cast<double>(average.cases));
 }
 
-Exhibit exhibit_of(const Finding& finding) {
+Presentation presentation_of(const SolveReport& solved) {
   std::vector<std::string> notes{
-      finding.history, finding.average ? describe_average(*finding.average) : "", finding.lesson};
+      solved.history, solved.average ? describe_average(*solved.average) : "", solved.lesson};
   std::erase(notes, "");
-  return {.puzzle = describe(finding.rules),
-          .verdict = describe(finding.solution, finding.least),
+  return {.puzzle = describe(solved.rules),
+          .verdict = describe(solved.solution, solved.least),
           .notes = fmt::to_string(fmt::join(notes, "\n")),
-          .coins = finding.rules.coins,
-          .reference = finding.rules.reference,
-          .root = finding.root,
-          .plan = finding.root ? finding.solution.plan : std::nullopt};
+          .coins = solved.rules.coins,
+          .reference = solved.rules.reference,
+          .root = solved.root,
+          .plan = solved.root ? solved.solution.plan : std::nullopt};
 }
 
 }  // namespace
 
-void show(std::ostream& out, Format format, const Finding& finding, Solver& solver,
+void show(std::ostream& out, Format format, const SolveReport& solved, Solver& solver,
           const Stop& stop) {
   switch (format) {
     case Format::json:
-      return write_result_json(out, finding, solver, stop);
+      return write_result_json(out, solved, solver, stop);
     case Format::dot:
-      return write_dot(out, exhibit_of(finding), stop.poll());
+      return write_dot(out, presentation_of(solved), stop.poll());
     case Format::svg:
-      return write_svg(out, exhibit_of(finding), stop.poll());
+      return write_svg(out, presentation_of(solved), stop.poll());
     case Format::html:
-      return write_html(out, exhibit_of(finding), stop.poll());
+      return write_html(out, presentation_of(solved), stop.poll());
     default:
-      return write_text(out, exhibit_of(finding), stop.poll());
+      return write_text(out, presentation_of(solved), stop.poll());
   }
 }
 

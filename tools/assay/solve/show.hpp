@@ -2,13 +2,13 @@
 
 #include <ostream>
 
-#include "tools/assay/cli/format.hpp"
-#include "tools/assay/solve/finding.hpp"
+#include "tools/assay/options/format.hpp"
+#include "tools/assay/solve/report.hpp"
 
 namespace assay::cli {
 
 // Throws Stopped, and BadInput when the strategy is too large for the format.
-void show(std::ostream& out, Format format, const Finding& finding, Solver& solver,
+void show(std::ostream& out, Format format, const SolveReport& solved, Solver& solver,
           const Stop& stop);
 
 }  // namespace assay::cli

@@ -6,9 +6,9 @@
 #include <map>
 #include <set>
 
-#include "tools/assay/cli/wording.hpp"
-#include "tools/assay/render/sentences.hpp"
 #include "tools/assay/verify/faults.hpp"
+#include "tools/assay/wording/sentences.hpp"
+#include "tools/assay/wording/wording.hpp"
 
 namespace assay::cli {
 namespace {
@@ -22,7 +22,7 @@ class DraftChecker {
         complete_(complete),
         poll_(poll) {}
 
-  Findings run() {
+  VerifyReport run() {
     const Knowledge start(rules_, poll_);
     const bool playable = check_weighings();
     if (draft_.plan) {
@@ -74,10 +74,11 @@ class DraftChecker {
     add_at(*late_.front(), text);
   }
 
-  void check_leaf(const Claim& claim, int line, const Knowledge& knowledge) {
-    std::optional<std::string> fault = leaf_fault(claim, line, knowledge, rules_, outcomes_);
-    if (!fault && draft_.all_leaves && !answers(claim, rules_.goal)) {
-      fault = fmt::format("line {} says {}, which is not what the goal asks", line, to_text(claim));
+  void check_leaf(const Conclusion& conclusion, int line, const Knowledge& knowledge) {
+    std::optional<std::string> fault = leaf_fault(conclusion, line, knowledge, rules_, outcomes_);
+    if (!fault && draft_.all_leaves && !answers(conclusion, rules_.goal)) {
+      fault = fmt::format("line {} says {}, which is not what the goal asks", line,
+                          to_text(conclusion));
     }
     if (fault) add(line, *fault);
   }
@@ -114,7 +115,7 @@ class DraftChecker {
                            : Entry{draft_.entries.back().line, draft_.entries.back().column};
     if (decoded) {
       for (auto same = row; same != rows_.end() && same->first == outcomes_; ++same) {
-        check_leaf(same->second->claim, same->second->line, knowledge);
+        check_leaf(same->second->conclusion, same->second->line, knowledge);
       }
     } else if (knowledge.settled()) {
       add_at(last,
@@ -127,7 +128,7 @@ class DraftChecker {
   }
 
   void walk_tree(const Entry& entry, const Knowledge& knowledge) {
-    if (entry.claim) return check_leaf(*entry.claim, entry.line, knowledge);
+    if (entry.conclusion) return check_leaf(*entry.conclusion, entry.line, knowledge);
     const auto depth = static_cast<Budget>(outcomes_.size());
     findings_.weighings = std::max(findings_.weighings, depth + 1);
     if (depth == budget_) {
@@ -139,7 +140,8 @@ class DraftChecker {
     for_each_outcome(*entry.weighing, knowledge, [&](Outcome outcome, const Knowledge& next) {
       const int branch = entry.next[index(outcome)];
       const Entry* child = branch == kNoEntry ? nullptr : &draft_.entries[branch];
-      if (child != nullptr && (child->weighing || child->claim)) return walk_tree(*child, next);
+      if (child != nullptr && (child->weighing || child->conclusion))
+        return walk_tree(*child, next);
       check_open_branch(entry, next);
     });
   }
@@ -201,12 +203,12 @@ class DraftChecker {
   std::vector<const Entry*> levels_;  // the first weighing seen at each depth
   std::vector<const Entry*> late_;    // the weighings just past the budget
   std::string late_case_;             // one that comes to the first of those
-  Findings findings_;
+  VerifyReport findings_;
 };
 
 }  // namespace
 
-Findings check(const Submission& submission, const Completer& complete, const Poll& poll) {
+VerifyReport check(const Submission& submission, const Completer& complete, const Poll& poll) {
   return DraftChecker(submission, complete, poll).run();
 }
 

@@ -19,11 +19,11 @@ struct Fault {
   bool missing = false;  // something is left out, and nothing is wrong
 };
 
-struct Findings {
+struct VerifyReport {
   std::vector<Fault> faults{};  // by line; none when the strategy is valid
   Budget weighings = 0;         // the most that any case needs
 };
 
-Findings check(const Submission& submission, const Completer& complete, const Poll& poll);
+VerifyReport check(const Submission& submission, const Completer& complete, const Poll& poll);
 
 }  // namespace assay::cli

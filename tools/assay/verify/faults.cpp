@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "tools/assay/cli/wording.hpp"
-#include "tools/assay/render/sentences.hpp"
+#include "tools/assay/wording/sentences.hpp"
+#include "tools/assay/wording/wording.hpp"
 
 namespace assay::cli {
 namespace {
@@ -53,7 +53,7 @@ std::string collision(const Knowledge& knowledge, const Rules& rules,
                       std::span<const Outcome> outcomes) {
   const Case first = knowledge.list_cases(1).front();
   const std::optional<Case> second =
-      counterexample(claim_of(answer_of(first, rules.goal, rules.coins)), knowledge);
+      counterexample(conclusion_of(answer_of(first, rules.goal, rules.coins)), knowledge);
   std::string text = case_phrase(first) + " is possible";
   if (second) {
     std::array cases{case_phrase(first), case_phrase(*second)};
@@ -67,10 +67,11 @@ std::string collision(const Knowledge& knowledge, const Rules& rules,
                      knowledge.cleared().size(), rules.genuine, text);
 }
 
-std::optional<std::string> leaf_fault(const Claim& claim, int line, const Knowledge& knowledge,
-                                      const Rules& rules, std::span<const Outcome> outcomes) {
-  const std::string says = fmt::format("line {} says {}", line, to_text(claim));
-  if (const std::optional<Case> one = counterexample(claim, knowledge)) {
+std::optional<std::string> leaf_fault(const Conclusion& conclusion, int line,
+                                      const Knowledge& knowledge, const Rules& rules,
+                                      std::span<const Outcome> outcomes) {
+  const std::string says = fmt::format("line {} says {}", line, to_text(conclusion));
+  if (const std::optional<Case> one = counterexample(conclusion, knowledge)) {
     const bool sure = knowledge.position().cases() == 1;
     const std::string fault =
         fmt::format("{}, {}{}, but {}", after_text(outcomes), sure ? "" : "it may be that ",
@@ -80,11 +81,11 @@ std::optional<std::string> leaf_fault(const Claim& claim, int line, const Knowle
   if (!knowledge.settled()) {
     return fmt::format("{}, but that is not all: {}", says, collision(knowledge, rules, outcomes));
   }
-  if (!(claim.genuine - CoinSet::run(1, rules.coins)).empty()) {
+  if (!(conclusion.genuine - CoinSet::run(1, rules.coins)).empty()) {
     return fmt::format("{}, but the suspects are numbered 1 to {}", says, rules.coins);
   }
-  if (rules.goal == Goal::genuine && !claim.genuine.empty() &&
-      claim.genuine.size() < rules.genuine) {
+  if (rules.goal == Goal::genuine && !conclusion.genuine.empty() &&
+      conclusion.genuine.size() < rules.genuine) {
     return fmt::format("{}, but {} genuine coins are wanted", says, rules.genuine);
   }
   return std::nullopt;

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/assay/verify/draft.hpp"
+#include "tools/assay/typed/draft.hpp"
 
 namespace assay::cli {
 
@@ -21,9 +21,10 @@ WeighingFaults weighing_faults(const Entry& entry, const Rules& rules);
 std::string collision(const Knowledge& knowledge, const Rules& rules,
                       std::span<const Outcome> outcomes);
 
-// Why the claim on `line` is not a right answer after `outcomes`, or nothing when it is.
-std::optional<std::string> leaf_fault(const Claim& claim, int line, const Knowledge& knowledge,
-                                      const Rules& rules, std::span<const Outcome> outcomes);
+// Why the conclusion on `line` is not a right answer after `outcomes`, or nothing when it is.
+std::optional<std::string> leaf_fault(const Conclusion& conclusion, int line,
+                                      const Knowledge& knowledge, const Rules& rules,
+                                      std::span<const Outcome> outcomes);
 
 // "after < = >", or "before any weighing".
 std::string after_text(std::span<const Outcome> outcomes);

@@ -8,8 +8,8 @@
 #include <sstream>
 
 #include "engine/base/errors.hpp"
-#include "tools/assay/cli/names.hpp"
-#include "tools/assay/cli/quote.hpp"
+#include "engine/game/names.hpp"
+#include "tools/assay/strings/quote.hpp"
 
 namespace assay::cli {
 namespace {
@@ -35,7 +35,7 @@ class DraftBuilder final : public nlohmann::json_sax<nlohmann::json> {
   }
   bool boolean(bool value) override {
     if (!at(Role::answer, "any_fake")) return other_value();
-    claim().any_fake = value;
+    conclusion().any_fake = value;
     return true;
   }
   bool number_unsigned(std::uint64_t value) override {
@@ -44,7 +44,7 @@ class DraftBuilder final : public nlohmann::json_sax<nlohmann::json> {
     if (role() == Role::coins) {
       coins_.push_back(number);
     } else if (at(Role::answer, "count")) {
-      claim().count = number;
+      conclusion().count = number;
     } else if (at(Role::document, "weighings") && number <= kMaxBudget) {
       result_.budget = static_cast<Budget>(number);
     } else if (!at(Role::document, "version") || number != 1) {
@@ -60,7 +60,7 @@ class DraftBuilder final : public nlohmann::json_sax<nlohmann::json> {
 
   bool string(std::string& value) override {
     if (at(Role::answer, "direction") && named<Direction>(value)) {
-      claim().direction = named<Direction>(value);
+      conclusion().direction = named<Direction>(value);
     } else if (at(Role::row, "outcomes") && value.find_first_not_of("<=>") == std::string::npos) {
       for (const char sign : value) {
         draft().decoding.back().outcomes.push_back(*std::ranges::find(kOutcomes, sign, symbol));
@@ -95,7 +95,7 @@ class DraftBuilder final : public nlohmann::json_sax<nlohmann::json> {
       draft().decoding.push_back({.line = line()});
       return open(Role::row);
     }
-    if (at(Role::node, "answer")) entry().claim.emplace();
+    if (at(Role::node, "answer")) entry().conclusion.emplace();
     if (at(Role::node, "answer") || at(Role::row, "answer")) {
       return open(Role::answer, frames_.back().entry);
     }
@@ -120,7 +120,7 @@ class DraftBuilder final : public nlohmann::json_sax<nlohmann::json> {
     if (role() == Role::row && keys.size() != 2) refuse("a row needs \"outcomes\" and \"answer\"");
     if (role() == Role::answer) {
       if (keys.empty()) refuse("an answer is empty");
-      claim().no_others =
+      conclusion().no_others =
           keys.contains("heavy") || keys.contains("light") || keys.contains("fakes");
     }
     if (role() == Role::document) draft().all_leaves = !draft().plan || has_decode_;
@@ -172,8 +172,9 @@ class DraftBuilder final : public nlohmann::json_sax<nlohmann::json> {
   const std::string& key() const { return frames_.back().key; }
   bool at(Role where, std::string_view name) const { return role() == where && key() == name; }
   Entry& entry() { return draft().entries[frames_.back().entry]; }
-  Claim& claim() {
-    return frames_.back().entry == kNoEntry ? draft().decoding.back().claim : *entry().claim;
+  Conclusion& conclusion() {
+    return frames_.back().entry == kNoEntry ? draft().decoding.back().conclusion
+                                            : *entry().conclusion;
   }
 
   // Where the array under the current key goes, if it lists coins.
@@ -182,10 +183,10 @@ class DraftBuilder final : public nlohmann::json_sax<nlohmann::json> {
       Weighing& weighing = entry().weighing ? *entry().weighing : entry().weighing.emplace();
       return key() == "left" ? &weighing.left : &weighing.right;
     }
-    if (at(Role::answer, "heavy")) return &claim().heavy;
-    if (at(Role::answer, "light")) return &claim().light;
-    if (at(Role::answer, "fakes")) return &claim().fakes;
-    return at(Role::answer, "genuine") ? &claim().genuine : nullptr;
+    if (at(Role::answer, "heavy")) return &conclusion().heavy;
+    if (at(Role::answer, "light")) return &conclusion().light;
+    if (at(Role::answer, "fakes")) return &conclusion().fakes;
+    return at(Role::answer, "genuine") ? &conclusion().genuine : nullptr;
   }
 
   void begin_strategy(bool plan) {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "tools/assay/verify/draft.hpp"
+#include "tools/assay/typed/draft.hpp"
 
 namespace assay::cli {
 

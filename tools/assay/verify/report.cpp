@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <ostream>
 
-#include "tools/assay/cli/wording.hpp"
 #include "tools/assay/render/listing.hpp"
-#include "tools/assay/render/sentences.hpp"
+#include "tools/assay/wording/sentences.hpp"
+#include "tools/assay/wording/wording.hpp"
 
 namespace assay::cli {
 namespace {
@@ -17,9 +17,9 @@ constexpr std::size_t kMostEchoedLines = 5000;
 void list_entry(const Draft& draft, const Entry& entry, const std::string& lead, std::size_t depth,
                 Listing& listing) {
   if (listing.size() == kMostEchoedLines) return;
-  const std::string body = entry.weighing ? to_text(*entry.weighing)
-                           : entry.claim  ? to_text(*entry.claim)
-                                          : "...";
+  const std::string body = entry.weighing     ? to_text(*entry.weighing)
+                           : entry.conclusion ? to_text(*entry.conclusion)
+                                              : "...";
   listing.push_back({lead + body, place_of(entry)});
   for (const Outcome outcome : kOutcomes) {
     const int branch = entry.next[index(outcome)];
@@ -38,7 +38,7 @@ void write_draft(std::ostream& out, const Draft& draft) {
     for (const Entry& entry : draft.entries) list_entry(draft, entry, "", 0, listing);
     for (const Decoding& row : draft.decoding) {
       if (listing.size() == kMostEchoedLines) break;
-      listing.push_back({fmt::format("  {}  {}", signs_text(row.outcomes), to_text(row.claim)),
+      listing.push_back({fmt::format("  {}  {}", signs_text(row.outcomes), to_text(row.conclusion)),
                          fmt::format("line {}", row.line)});
     }
   } else {
@@ -51,7 +51,7 @@ void write_draft(std::ostream& out, const Draft& draft) {
   if (unlisted > 0) write_comment(out, fmt::format("... and {} lines more.", unlisted));
 }
 
-std::string describe(const Findings& findings) {
+std::string describe(const VerifyReport& findings) {
   const auto& faults = findings.faults;
   if (faults.empty()) {
     return fmt::format("The strategy is valid: it settles every case within {}.",
@@ -63,7 +63,7 @@ std::string describe(const Findings& findings) {
                      counted(std::ssize(faults), missing ? "gap" : "fault"));
 }
 
-void write_findings(std::ostream& out, const Findings& findings) {
+void write_findings(std::ostream& out, const VerifyReport& findings) {
   out << describe(findings) << '\n';
   for (const Fault& fault : findings.faults) out << "  " << fault.text << ".\n";
 }

@@ -13,9 +13,9 @@ namespace assay::cli {
 void write_draft(std::ostream& out, const Draft& draft);
 
 // Valid, incomplete or wrong, in a sentence.
-std::string describe(const Findings& findings);
+std::string describe(const VerifyReport& findings);
 
 // That sentence, and then each fault on a line.
-void write_findings(std::ostream& out, const Findings& findings);
+void write_findings(std::ostream& out, const VerifyReport& findings);
 
 }  // namespace assay::cli

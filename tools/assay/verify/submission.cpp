@@ -11,12 +11,12 @@
 
 #include "engine/base/errors.hpp"
 #include "search/runtime/stop.hpp"
-#include "tools/assay/cli/quote.hpp"
-#include "tools/assay/cli/rule_options.hpp"
-#include "tools/assay/json/puzzle_reader.hpp"
+#include "tools/assay/puzzle/puzzle_reader.hpp"
+#include "tools/assay/puzzle/rule_options.hpp"
+#include "tools/assay/strings/quote.hpp"
+#include "tools/assay/typed/grid.hpp"
+#include "tools/assay/typed/lines.hpp"
 #include "tools/assay/verify/json_draft.hpp"
-#include "tools/assay/verify/typed/grid.hpp"
-#include "tools/assay/verify/typed/lines.hpp"
 
 namespace assay::cli {
 namespace {

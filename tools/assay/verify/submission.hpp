@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "tools/assay/cli/arguments.hpp"
-#include "tools/assay/verify/typed/numbering.hpp"
+#include "tools/assay/options/arguments.hpp"
+#include "tools/assay/typed/numbering.hpp"
 
 namespace assay::cli {
 

@@ -1,6 +1,6 @@
 #include "tools/check/game/balance.hpp"
 
-#include "tools/check/errors.hpp"
+#include "tools/check/base/errors.hpp"
 
 namespace assay::check {
 

@@ -1,6 +1,6 @@
 #include "tools/check/game/coin_set.hpp"
 
-#include "tools/check/errors.hpp"
+#include "tools/check/base/errors.hpp"
 
 namespace assay::check {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "tools/check/errors.hpp"
+#include "tools/check/base/errors.hpp"
 #include "tools/check/game/balance.hpp"
 
 namespace assay::check {

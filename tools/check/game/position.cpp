@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "tools/check/errors.hpp"
+#include "tools/check/base/errors.hpp"
 
 namespace assay::check {
 

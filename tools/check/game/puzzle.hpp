@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "tools/check/base/limits.hpp"
 #include "tools/check/game/coin_set.hpp"
-#include "tools/check/limits.hpp"
 
 namespace assay::check {
 

@@ -3,8 +3,8 @@
 #include <iterator>
 #include <vector>
 
-#include "tools/check/errors.hpp"
-#include "tools/check/limits.hpp"
+#include "tools/check/base/errors.hpp"
+#include "tools/check/base/limits.hpp"
 
 namespace assay::check {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tools/check/claim.hpp"
+#include "tools/check/game/claim.hpp"
 #include "tools/check/read/document.hpp"
 
 namespace assay::check {

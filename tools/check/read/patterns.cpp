@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "tools/check/errors.hpp"
+#include "tools/check/base/errors.hpp"
 
 namespace assay::check {
 namespace {

@@ -1,6 +1,6 @@
 #include "tools/check/rules/answer.hpp"
 
-#include "tools/check/errors.hpp"
+#include "tools/check/base/errors.hpp"
 #include "tools/check/read/fields.hpp"
 
 namespace assay::check {

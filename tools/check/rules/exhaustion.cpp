@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 
-#include "tools/check/errors.hpp"
+#include "tools/check/base/errors.hpp"
 #include "tools/check/rules/counting.hpp"
 
 namespace assay::check {

@@ -1,6 +1,6 @@
 #include "tools/check/rules/inclusion.hpp"
 
-#include "tools/check/errors.hpp"
+#include "tools/check/base/errors.hpp"
 #include "tools/check/game/division.hpp"
 
 namespace assay::check {

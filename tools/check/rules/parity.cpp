@@ -2,7 +2,7 @@
 // makes the outcomes spell its word, and a light one the mirror word, with left and right swapped.
 #include "tools/check/rules/parity.hpp"
 
-#include "tools/check/errors.hpp"
+#include "tools/check/base/errors.hpp"
 
 namespace assay::check {
 

@@ -3,7 +3,7 @@
 #include <numeric>
 #include <span>
 
-#include "tools/check/errors.hpp"
+#include "tools/check/base/errors.hpp"
 #include "tools/check/game/division.hpp"
 
 namespace assay::check {

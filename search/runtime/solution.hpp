@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "engine/game/names.hpp"
+#include "search/runtime/stop.hpp"
+
+namespace assay {
+
+enum class Verdict : std::uint8_t { feasible, impossible, unknown };
+template <>
+inline constexpr auto kNames<Verdict> =
+    std::to_array<std::string_view>({"feasible", "impossible", "unknown"});
+
+enum class Reason : std::uint8_t {
+  found,        // feasible
+  counting,     // impossible: more answers than outcome sequences
+  search,       // impossible: every strategy was refuted
+  parity,       // impossible: no fixed plan can have equal pans
+  inseparable,  // impossible in any budget: cases that no weighing tells apart
+  stopped,      // unknown
+};
+template <>
+inline constexpr auto kNames<Reason> = std::to_array<std::string_view>(
+    {"found", "counting", "search", "parity", "inseparable", "stopped"});
+
+struct Solution {
+  Verdict verdict = Verdict::unknown;
+  Reason reason = Reason::stopped;
+  // The budget that was given. Else the least budget; or nothing when no budget suffices; or, when
+  // the verdict is unknown, the least budget that was not refuted.
+  std::optional<Budget> budget{};
+  std::optional<StopCause> stop_cause{};  // when unknown
+  std::optional<Plan> plan{};             // when feasible under Rules::fixed
+};
+
+}  // namespace assay

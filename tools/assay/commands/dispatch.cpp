@@ -1,0 +1,89 @@
+#include "tools/assay/commands/dispatch.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <new>
+
+#include "engine/base/errors.hpp"
+#include "tools/assay/options/help.hpp"
+#include "tools/assay/process/output.hpp"
+#include "tools/assay/process/signals.hpp"
+#include "tools/assay/strings/quote.hpp"
+#include "tools/assay/wording/wording.hpp"
+
+namespace assay::cli {
+namespace {
+
+ExitStatus print_text(std::string_view text) {
+  Output output;
+  output.stream() << text;
+  output.commit();
+  return ExitStatus::ok;
+}
+
+bool asks_for_help(const std::string& word) { return word == "--help" || word == "-h"; }
+
+const Command& command_named(const std::vector<Command>& commands, std::string_view word) {
+  std::vector<std::string_view> names;
+  for (const Command& command : commands) {
+    if (command.name == word) return command;
+    names.push_back(command.name);
+  }
+  throw BadInput(
+      fmt::format("{}: begin with one of {}, or see assay --help",
+                  word.empty() ? "the command is missing" : quote(word) + " is no command",
+                  fmt::join(names, ", ")));
+}
+
+void check_operands(const Command& command, const std::vector<std::string>& operands) {
+  const std::size_t wanted = command.operand.empty() ? 0 : 1;
+  if (operands.size() > wanted) {
+    throw BadInput(fmt::format("unexpected argument {}", quote(operands[wanted])));
+  }
+  if (operands.size() < wanted) {
+    throw BadInput(
+        fmt::format("{} is missing: assay {} {}", command.operand, command.name, command.usage));
+  }
+}
+
+ExitStatus run_command(const std::vector<Command>& commands, std::vector<std::string>& words) {
+  const std::string first = words.empty() ? "" : words.front();
+  if (first == "--version") return print_text(fmt::format("assay {}\n", version()));
+  if (first == "help" || asks_for_help(first)) {
+    return print_text(words.size() > 1 ? help(command_named(commands, words[1]))
+                                       : overview(commands));
+  }
+  const Command& command = command_named(commands, first);
+  if (std::ranges::any_of(words, asks_for_help)) return print_text(help(command));
+
+  words.erase(words.begin());
+  const Arguments arguments(command.options, words);
+  check_operands(command, arguments.operands());
+  return command.run(arguments);
+}
+
+}  // namespace
+
+ExitStatus dispatch(const std::vector<Command>& commands, std::vector<std::string> words) {
+  catch_interrupts();
+  try {
+    return run_command(commands, words);
+  } catch (const Stopped& stopped) {
+    report(fmt::format("unknown: {}", to_text(stopped.cause())));
+    return ExitStatus::undecided;
+  } catch (const std::bad_alloc&) {
+    report(fmt::format("unknown: {}", to_text(StopCause::memory)));
+    return ExitStatus::undecided;
+  } catch (const std::exception& error) {
+    // A signal makes a read that was waiting fail, which is no fault of the input.
+    if (interrupted()) {
+      report(fmt::format("unknown: {}", to_text(StopCause::signal)));
+      return ExitStatus::undecided;
+    }
+    report(error.what());
+    return ExitStatus::bad_input;
+  }
+}
+
+}  // namespace assay::cli

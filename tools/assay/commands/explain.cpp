@@ -1,0 +1,76 @@
+#include "tools/assay/commands/commands.hpp"
+
+#include <array>
+
+#include "engine/base/errors.hpp"
+#include "search/bounds/parity.hpp"
+#include "tools/assay/explain/explanation.hpp"
+#include "tools/assay/explain/parity_text.hpp"
+#include "tools/assay/process/output.hpp"
+#include "tools/assay/process/progress.hpp"
+#include "tools/assay/process/resources.hpp"
+#include "tools/assay/puzzle/rule_options.hpp"
+#include "tools/assay/strings/numbers.hpp"
+
+namespace assay::cli {
+namespace {
+
+constexpr std::array kParityFormats{Format::text, Format::csv, Format::markdown};
+
+std::string asked_parity_table(const Arguments& arguments) {
+  for (const Option& option : rule_options().options) {
+    if (arguments.has(option.name)) {
+      throw BadInput("--parity prints one table for all puzzles, so it takes no --" +
+                     std::string(option.name));
+    }
+  }
+  const Range budgets = parse_range("--weighings", arguments.text("weighings").value_or("1..6"),
+                                    {1, kMaxParityBudget});
+  return parity_table(budgets, format_from(arguments, kParityFormats));
+}
+
+std::string asked_explanation(const Arguments& arguments) {
+  if (arguments.text("format").value_or("text") != "text") {
+    throw BadInput("an explanation is text; other formats are for --parity");
+  }
+  const Rules rules = rules_from(arguments);
+  const std::optional<Budget> budget = budget_from(arguments);
+  if (!budget) throw BadInput("explain needs --weighings");
+  Resources resources(arguments);
+  const Progress progress(resources.solver());
+  return explanation(resources.solver(), rules, *budget, resources.stop());
+}
+
+ExitStatus run_explain(const Arguments& arguments) {
+  Output output(arguments.text("output"));
+  output.stream() << (arguments.has("parity") ? asked_parity_table(arguments)
+                                              : asked_explanation(arguments));
+  output.commit();
+  return ExitStatus::ok;
+}
+
+}  // namespace
+
+Command explain_command() {
+  const Option weighings{.name = "weighings",
+                         .value = "W",
+                         .help = "The budget; with --parity, a range (default 1..6)."};
+  const Option parity{
+      .name = "parity", .value = "", .help = "Print the parity table in place of an explanation."};
+  return {.name = "explain",
+          .usage = "RULES --weighings W",
+          .summary = "Say why a puzzle can or cannot be solved, in words and numbers.",
+          .details =
+              "It gives the shortest reason that applies: counting, cases that nothing tells "
+              "apart, the fate of every opening, or parity.",
+          .options = {rule_options(),
+                      {"Explanation",
+                       {weighings, parity, format_option(kParityFormats), output_option()}},
+                      resource_options()},
+          .examples = {"assay explain --coins 13 --weighings 3",
+                       "assay explain --coins 50 --fakes 3 --kind light --weighings 9",
+                       "assay explain --parity --format markdown"},
+          .run = run_explain};
+}
+
+}  // namespace assay::cli

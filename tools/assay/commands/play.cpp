@@ -1,0 +1,126 @@
+#include "tools/assay/commands/commands.hpp"
+
+#include <unistd.h>
+
+#include <iostream>
+
+#include "engine/base/errors.hpp"
+#include "tools/assay/play/dialogue.hpp"
+#include "tools/assay/process/output.hpp"
+#include "tools/assay/process/progress.hpp"
+#include "tools/assay/process/signals.hpp"
+#include "tools/assay/puzzle/rule_options.hpp"
+#include "tools/assay/solve/find.hpp"
+#include "tools/assay/verify/report.hpp"
+#include "tools/assay/wording/wording.hpp"
+
+namespace assay::cli {
+namespace {
+
+constexpr std::size_t kLongestReply = 4096;
+
+std::optional<std::string> read_reply() {
+  std::string line;
+  char next = 0;
+  while (std::cin.get(next) && next != '\n') {
+    if (line.size() == kLongestReply) throw BadInput("a line of outcomes is over 4096 bytes long");
+    line += next;
+  }
+  if (interrupted()) throw Stopped(StopCause::signal);
+  return std::cin || !line.empty() ? std::optional(line) : std::nullopt;
+}
+
+// `stop` is the one that `root` unfolds under. Its clock starts again at each move, so time spent
+// at the balance does not count.
+ExitStatus play(Node root, Stop& stop, const Resources& resources, Output& output) {
+  std::ostream& out = output.stream();
+  const bool terminal = isatty(STDIN_FILENO) != 0;
+  Dialogue dialogue(std::move(root), out);
+  while (!dialogue.answered() && !dialogue.abandoned()) {
+    out << (terminal ? "Outcome: " : "") << std::flush;
+    const std::optional<std::string> reply = read_reply();
+    if (!reply) break;
+    stop = resources.fresh_stop();
+    try {
+      dialogue.read(*reply);
+    } catch (const BadInput& slip) {
+      // In a pipe, going on would give the later outcomes to the wrong weighings.
+      out << (terminal ? slip.what() + std::string(".\n") : "") << std::flush;
+      if (!terminal) throw;
+    }
+  }
+  output.commit();
+  if (dialogue.answered()) return ExitStatus::ok;
+  if (dialogue.contradicted()) {
+    report("the outcomes contradict the rules");
+    return ExitStatus::wrong;
+  }
+  report("the outcomes ended before the answer was known");
+  return ExitStatus::undecided;
+}
+
+ExitStatus play_file(const std::string& path, const Arguments& arguments) {
+  if (path == "-") throw BadInput("--strategy needs a file: standard input brings the outcomes");
+  if (arguments.has("method")) throw BadInput("give --strategy or --method, not both");
+  const Submission submission = read_submission(path, arguments);
+  Resources resources(arguments);
+  Stop stop = resources.stop();
+  const VerifyReport findings = check(
+      submission, [](auto&&...) { return Completion{}; }, stop.poll());
+  Output output;
+  output.stream() << describe(submission.rules) << '\n';
+  write_findings(output.stream(), findings);
+  if (!findings.faults.empty()) {
+    output.commit();
+    return ExitStatus::wrong;
+  }
+  return play(Node(Knowledge(submission.rules), follow(submission.draft)), stop, resources, output);
+}
+
+ExitStatus run_play(const Arguments& arguments) {
+  if (const auto path = arguments.text("strategy")) return play_file(*path, arguments);
+  const Rules rules = rules_from(arguments);
+  Resources resources(arguments);
+  Stop stop = resources.stop();
+  std::optional<Progress> progress(std::in_place, resources.solver());
+  const SolveReport solved = find(arguments, rules, resources);
+  progress.reset();
+
+  Output output;
+  const Solution& solution = solved.solution;
+  for (const std::string& text :
+       {describe(rules), describe(solution, solved.least), solved.history, solved.lesson}) {
+    if (!text.empty()) output.stream() << text << (text.ends_with('\n') ? "" : "\n");
+  }
+  if (solution.verdict != Verdict::feasible) {
+    output.commit();
+    return solution.verdict == Verdict::impossible ? ExitStatus::ok : ExitStatus::undecided;
+  }
+  stop = resources.fresh_stop();
+  return play(solved.root ? *solved.root : strategy_of(resources.solver(), rules, solution, stop),
+              stop, resources, output);
+}
+
+}  // namespace
+
+Command play_command() {
+  const OptionGroup strategy{"Strategy",
+                             {budget_option(),
+                              method_option(),
+                              {"strategy", "FILE", "Play your own, in any form that verify reads."},
+                              dashes_option()}};
+  return {
+      .name = "play",
+      .usage = "RULES [--weighings W]",
+      .summary = "Propose each weighing, read its outcome, and name the answer.",
+      .details =
+          "Type < if the left pan is lighter, = if the pans balance, > if it is heavier; or undo, "
+          "or quit. The outcomes may come from a pipe. A time limit holds for each move.",
+      .options = {rule_options(), strategy, resource_options()},
+      .examples = {"assay play --coins 12",
+                   "echo '< = >' | assay play --coins 12 --method rotation",
+                   "assay play --coins 1000000000"},
+      .run = run_play};
+}
+
+}  // namespace assay::cli

@@ -1,0 +1,170 @@
+#include "tools/assay/commands/commands.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <filesystem>
+
+#include "engine/base/errors.hpp"
+#include "engine/game/names.hpp"
+#include "search/proof/certificate.hpp"
+#include "tools/assay/json/values.hpp"
+#include "tools/assay/process/attempt.hpp"
+#include "tools/assay/process/output.hpp"
+#include "tools/assay/process/progress.hpp"
+#include "tools/assay/puzzle/rule_options.hpp"
+#include "tools/assay/solve/find.hpp"
+#include "tools/assay/solve/show.hpp"
+#include "tools/assay/wording/wording.hpp"
+
+namespace assay::cli {
+namespace {
+
+constexpr std::array kSolveFormats{Format::text, Format::json, Format::dot, Format::svg,
+                                   Format::html};
+
+// A part of the job that was left undone, although the verdict stands.
+struct Shortfall {
+  ExitStatus status;
+  std::string message;
+};
+
+void check_certificate_option(const Arguments& arguments, const Rules& rules) {
+  if (arguments.has("minimise")) {
+    throw BadInput(
+        "there is no certificate for the optimality of an average: drop --certificate, or drop "
+        "--minimise to certify the verdict alone");
+  }
+  const auto place = [&](std::string_view option) {
+    return std::filesystem::absolute(arguments.text(option).value_or("-")).lexically_normal();
+  };
+  if (place("certificate") == place("output")) {
+    throw BadInput("--certificate and the result would go to the same place");
+  }
+  check_listable(rules);
+}
+
+std::optional<Shortfall> certify(Output& output, const SolveReport& solved, Resources& resources) {
+  if (solved.solution.verdict == Verdict::unknown) {
+    return Shortfall{ExitStatus::undecided, "no certificate was written: the verdict is unknown"};
+  }
+  try {
+    const std::optional<StopCause> cause = attempt([&] {
+      write_certificate(output.stream(), resources.solver(), solved.rules, solved.solution,
+                        !solved.least, resources.stop());
+      output.commit();
+    });
+    if (!cause) return std::nullopt;
+    return Shortfall{ExitStatus::undecided,
+                     fmt::format("no certificate was written: {}", to_text(*cause))};
+  } catch (const BadInput& refusal) {
+    return Shortfall{ExitStatus::bad_input, refusal.what()};
+  }
+}
+
+std::optional<Shortfall> present(Output& output, const Arguments& arguments, SolveReport& solved,
+                                 Resources& resources) {
+  const Format format = format_from(arguments, kSolveFormats);
+  const auto write = [&](const Stop& stop) {
+    show(output.stream(), format, solved, resources.solver(), stop);
+    output.commit();
+  };
+  const auto write_verdict = [&] {
+    solved.root.reset();
+    write({});
+  };
+  if (solved.solution.verdict != Verdict::feasible || arguments.has("no-strategy")) {
+    write_verdict();
+    return std::nullopt;
+  }
+
+  const std::optional<StopCause> cause = attempt([&] {
+    if (!solved.root) {
+      solved.root =
+          strategy_of(resources.solver(), solved.rules, solved.solution, resources.stop());
+    }
+    write(resources.stop());
+  });
+  if (!cause) return std::nullopt;
+  // A file is written whole or not at all.
+  if (output.retract() && !arguments.has("output")) write_verdict();
+  return Shortfall{
+      ExitStatus::undecided,
+      fmt::format("the puzzle is feasible, but its strategy was not written in full: {}",
+                  to_text(*cause))};
+}
+
+ExitStatus status_of_verdict(const Arguments& arguments, Verdict verdict) {
+  if (verdict == Verdict::unknown) return ExitStatus::undecided;
+  const std::optional<std::string> expected = arguments.text("expect");
+  if (!expected || *expected == name(verdict)) return ExitStatus::ok;
+  report(fmt::format("expected {}, but the verdict is {}", *expected, name(verdict)));
+  return ExitStatus::wrong;
+}
+
+ExitStatus run_solve(const Arguments& arguments) {
+  // Whatever can be refused is refused before the search.
+  const Rules rules = rules_from(arguments);
+  if (format_from(arguments, kSolveFormats) == Format::json) check_listable(rules);
+  std::optional<Output> certificate;
+  if (arguments.has("certificate")) {
+    check_certificate_option(arguments, rules);
+    certificate.emplace(arguments.text("certificate"));
+  }
+  Output output(arguments.text("output"));
+  Resources resources(arguments);
+
+  std::optional<Progress> progress(std::in_place, resources.solver());
+  SolveReport solved = find(arguments, rules, resources);
+  const auto unproved = certificate ? certify(*certificate, solved, resources) : std::nullopt;
+  if (!arguments.has("output")) progress.reset();
+  const auto unshown = present(output, arguments, solved, resources);
+  progress.reset();
+
+  ExitStatus status = status_of_verdict(arguments, solved.solution.verdict);
+  for (const std::optional<Shortfall>& shortfall : {unproved, unshown}) {
+    if (!shortfall) continue;
+    report(shortfall->message);
+    if (status == ExitStatus::ok) status = shortfall->status;
+  }
+  return status;
+}
+
+}  // namespace
+
+Command solve_command() {
+  const OptionGroup question{
+      "Question",
+      {budget_option(),
+       method_option(),
+       {.name = "minimise",
+        .value = "WHAT",
+        .help =
+            "Find the least mean number of weighings over equally likely cases, within W if given.",
+        .choices = {"average"},
+        .alias = "minimize"},
+       {.name = "expect",
+        .value = "VERDICT",
+        .help = "Exit with status 1 on the other verdict.",
+        .choices = {"feasible", "impossible"}}}};
+  const OptionGroup result{
+      "Output",
+      {format_option(kSolveFormats),
+       output_option(),
+       {"certificate", "FILE", "Also write the proof of the verdict, for assay-check."},
+       {"no-strategy", "", "Find the whole strategy, but do not print it."}}};
+  return {.name = "solve",
+          .usage = "RULES [--weighings W]",
+          .summary = "Decide one puzzle and show the strategy.",
+          .details = "Without --weighings it finds the least budget, or that no budget suffices.",
+          .options = {rule_options(), question, result, resource_options()},
+          .examples = {"assay solve --coins 12 --weighings 3",
+                       "assay solve --coins 13 --weighings 3 --certificate proof.jsonl",
+                       "assay solve --coins 22 --fakes 2 --kind light -o strategy.json",
+                       "assay solve --coins 12 --fixed",
+                       "assay solve --coins 12 --after \"1 2 3 4 < 5 6 7 8\"",
+                       "assay solve --coins 13 --minimise average --no-strategy"},
+          .run = run_solve};
+}
+
+}  // namespace assay::cli

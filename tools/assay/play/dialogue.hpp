@@ -1,0 +1,37 @@
+// A strategy played at a real balance, one line of input at a time.
+#pragma once
+
+#include <iosfwd>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "engine/play/strategy.hpp"
+
+namespace assay::cli {
+
+class Dialogue {
+ public:
+  // Proposes the first weighing at once. Only the nodes on the way taken are ever unfolded.
+  Dialogue(Node root, std::ostream& out);
+
+  // Takes outcomes, "undo" and "help", as many as the line has. Throws BadInput at the first word
+  // that is none of them.
+  void read(std::string_view line);
+
+  bool answered() const { return path_.back().leaf(); }
+  bool contradicted() const { return contradicted_; }
+  bool abandoned() const { return abandoned_; }
+
+ private:
+  void report(Outcome outcome);
+  void undo();
+  void show();
+
+  std::ostream& out_;
+  std::vector<Node> path_;
+  bool contradicted_ = false;  // by the latest outcome, which is not on the path
+  bool abandoned_ = false;
+};
+
+}  // namespace assay::cli

@@ -1,0 +1,75 @@
+#include "tools/assay/process/output.hpp"
+
+#include <array>
+#include <iostream>
+
+#include "tools/assay/process/destination.hpp"
+#include "tools/assay/strings/quote.hpp"
+
+namespace assay::cli {
+
+class Output::Buffer : public std::streambuf {
+ public:
+  explicit Buffer(const std::optional<std::string>& path) : destination_(path) {
+    destination_.try_out();
+    empty();
+  }
+
+  bool retract() {
+    empty();
+    return destination_.retract();
+  }
+
+  void commit() {
+    drain();
+    destination_.commit();
+  }
+
+ private:
+  int_type overflow(int_type next) override {
+    drain();
+    if (next != traits_type::eof()) sputc(traits_type::to_char_type(next));
+    return traits_type::not_eof(next);
+  }
+
+  int sync() override {
+    drain();
+    return 0;
+  }
+
+  void drain() {
+    const std::string_view pending(pbase(), pptr());
+    empty();
+    destination_.write(pending);
+  }
+
+  void empty() { setp(bytes_.data(), bytes_.data() + bytes_.size()); }
+
+  Destination destination_;
+  std::array<char, std::size_t{256} << 10> bytes_;
+};
+
+Output::Output(const std::optional<std::string>& path)
+    : buffer_(std::make_unique<Buffer>(path)), stream_(buffer_.get()) {
+  stream_.exceptions(std::ios::badbit);
+}
+
+Output::~Output() = default;
+
+bool Output::retract() {
+  stream_.clear();
+  return buffer_->retract();
+}
+
+void Output::commit() { buffer_->commit(); }
+
+Option output_option() {
+  return {.name = "output",
+          .value = "FILE",
+          .help = "Write the result there, whole or not at all.",
+          .alias = "o"};
+}
+
+void report(std::string_view message) { std::cerr << "assay: " + printable(message) + "\n"; }
+
+}  // namespace assay::cli

@@ -1,0 +1,56 @@
+#include "tools/assay/process/progress.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <condition_variable>
+#include <cstdio>
+#include <mutex>
+#include <utility>
+
+namespace assay::cli {
+namespace {
+
+std::uint64_t positions_searched(const Statistics& statistics) {
+  return statistics.positions + statistics.listed_positions;
+}
+
+// The cursor stays at the start of the line, so that any other message overwrites it.
+void show_status_line(const std::string& line) {
+  std::fputs(fmt::format("\x1b[K{}\r", line).c_str(), stderr);
+}
+
+}  // namespace
+
+Progress::Progress(const Solver& solver, std::function<double()> share_done)
+    : solver_(solver), share_done_(std::move(share_done)) {
+  if (isatty(STDERR_FILENO) == 0) return;
+  reporter_ = std::jthread([this](const std::stop_token& finished) { report_until(finished); });
+}
+
+void Progress::report_until(const std::stop_token& finished) {
+  const auto start = std::chrono::steady_clock::now();
+  const std::uint64_t before = positions_searched(solver_.statistics());
+  std::mutex mutex;
+  std::unique_lock lock(mutex);
+  std::condition_variable_any alarm;
+  const auto sleep = [&](int milliseconds) {
+    alarm.wait_for(lock, finished, std::chrono::milliseconds(milliseconds), [] { return false; });
+    return !finished.stop_requested();
+  };
+
+  if (!sleep(1000)) return;
+  do {
+    const Statistics statistics = solver_.statistics();
+    const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
+    const auto searched = static_cast<double>(positions_searched(statistics) - before);
+    show_status_line(fmt::format("{:.0f} s, {:.1f}% done, {:.0f} positions/s, {} MiB",
+                                 elapsed.count(),
+                                 100 * (share_done_ ? share_done_() : statistics.share_done),
+                                 searched / elapsed.count(), resident_memory() >> 20));
+  } while (sleep(250));
+  show_status_line("");
+}
+
+}  // namespace assay::cli

@@ -1,0 +1,113 @@
+#include "tools/assay/process/resources.hpp"
+
+#include <fmt/core.h>
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <charconv>
+#include <iostream>
+#include <limits>
+#include <thread>
+
+#include "engine/base/errors.hpp"
+#include "tools/assay/process/allocations.hpp"
+#include "tools/assay/process/machine.hpp"
+#include "tools/assay/process/signals.hpp"
+#include "tools/assay/strings/quote.hpp"
+
+namespace assay::cli {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr int kMaxThreads = 1024;
+constexpr double kMaxSeconds = 1e9;
+constexpr Range kMemoryMebibytes{16, Coins{1} << 30};
+
+std::optional<Clock::duration> time_limit_from(const Arguments& arguments) {
+  const std::optional<std::string> text = arguments.text("time-limit");
+  if (!text) return std::nullopt;
+  double seconds = 0;
+  const auto [end, error] = std::from_chars(text->data(), text->data() + text->size(), seconds);
+  const bool in_range = seconds > 0 && seconds <= kMaxSeconds;  // which NaN is not
+  if (error != std::errc() || *end != '\0' || !in_range) {
+    throw BadInput(
+        fmt::format("--time-limit: {} is not a number of seconds above 0 and up to {:.0f}",
+                    quote(*text), kMaxSeconds));
+  }
+  return std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(seconds));
+}
+
+std::size_t memory_limit_from(const Arguments& arguments) {
+  const MemoryAllowance allowance = memory_allowance();
+  const auto asked = arguments.number("memory-limit", kMemoryMebibytes.low, kMemoryMebibytes.high);
+  if (!asked) return allowance.by_default;
+  return std::min(static_cast<std::size_t>(*asked) << 20, allowance.at_most);
+}
+
+int threads_from(const Arguments& arguments) {
+  const auto asked = static_cast<int>(arguments.number("threads", 1, kMaxThreads).value_or(0));
+  const std::optional<int> allowed = thread_allowance();
+  if (!allowed) return asked;
+  const int wanted = asked > 0 ? asked : static_cast<int>(std::thread::hardware_concurrency());
+  return wanted > *allowed ? *allowed : asked;
+}
+
+SolverOptions solver_options_from(const Arguments& arguments, std::size_t memory_bytes) {
+  const auto seed = arguments.number("seed", 0, std::numeric_limits<std::int64_t>::max());
+  return {.threads = threads_from(arguments),
+          .seed = static_cast<std::uint64_t>(seed.value_or(0)),
+          .table_bytes = memory_bytes / 2};
+}
+
+void print_statistics(const Statistics& statistics, std::chrono::duration<double> elapsed) {
+  rusage usage{};
+  getrusage(RUSAGE_SELF, &usage);
+  std::cerr << fmt::format(
+      "positions searched on classes: {}\npositions searched on listed cases: {}\n"
+      "weighings searched: {}\nposition table hits: {}\nposition table: {} KiB\n"
+      "peak memory: {} KiB\nseconds: {:.3f}\n",
+      statistics.positions, statistics.listed_positions, statistics.weighings,
+      statistics.table_hits, statistics.table_bytes >> 10, usage.ru_maxrss, elapsed.count());
+}
+
+}  // namespace
+
+OptionGroup resource_options() {
+  return {"Resources",
+          {{"threads", "T", "Search on T threads (default: all cores). No result depends on it."},
+           {"time-limit", "SECONDS",
+            "Give up with the verdict unknown after this long. In a table or a capacity it holds "
+            "for each cell."},
+           {"memory-limit", "MIB",
+            "Stay within this much memory (default: half of the machine's, or what a container or "
+            "job allows)."},
+           {"seed", "S", "Vary the strategy that is found (default 0). No verdict depends on it."},
+           {"stats", "", "Print the search's statistics on standard error."}}};
+}
+
+Resources::Resources(const Arguments& arguments)
+    : Resources(arguments, memory_limit_from(arguments)) {}
+
+// The stop comes a little under the limit, because memory grows between two checks.
+Resources::Resources(const Arguments& arguments, std::size_t memory_bytes)
+    : start_(Clock::now()),
+      time_limit_(time_limit_from(arguments)),
+      show_statistics_(arguments.has("stats")),
+      stop_{.memory_bytes = memory_bytes / 10 * 9, .interrupted = interrupted},
+      solver_(solver_options_from(arguments, memory_bytes)) {
+  if (time_limit_) stop_.deadline = start_ + *time_limit_;
+  limit_allocations(memory_bytes);
+}
+
+Resources::~Resources() {
+  if (show_statistics_) print_statistics(solver_.statistics(), Clock::now() - start_);
+}
+
+Stop Resources::fresh_stop() const {
+  Stop fresh = stop_;
+  if (time_limit_) fresh.deadline = Clock::now() + *time_limit_;
+  return fresh;
+}
+
+}  // namespace assay::cli

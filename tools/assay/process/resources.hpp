@@ -1,0 +1,40 @@
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <optional>
+
+#include "search/adaptive/solver.hpp"
+#include "tools/assay/options/arguments.hpp"
+
+namespace assay::cli {
+
+// --threads, --time-limit, --memory-limit, --seed and --stats.
+OptionGroup resource_options();
+
+// A solver within the limits that those options set. While it lives, SIGINT and SIGTERM end
+// searches and not the process. At its end it prints the statistics, if --stats asks for them.
+class Resources {
+ public:
+  explicit Resources(const Arguments& arguments);
+  ~Resources();
+
+  Solver& solver() { return solver_; }
+
+  // Its time limit runs from the start of the command.
+  const Stop& stop() const { return stop_; }
+
+  // Its time limit runs from now: for one cell of a table, or one move of a game.
+  Stop fresh_stop() const;
+
+ private:
+  Resources(const Arguments& arguments, std::size_t memory_bytes);
+
+  std::chrono::steady_clock::time_point start_;
+  std::optional<std::chrono::steady_clock::duration> time_limit_;
+  bool show_statistics_;
+  Stop stop_;
+  Solver solver_;
+};
+
+}  // namespace assay::cli

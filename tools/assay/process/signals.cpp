@@ -1,0 +1,38 @@
+#include "tools/assay/process/signals.hpp"
+
+#include <unistd.h>
+
+#include <atomic>
+#include <csignal>
+#include <ctime>
+
+#include "tools/assay/options/command.hpp"
+
+namespace assay::cli {
+namespace {
+
+std::atomic<std::time_t> first_interrupt{0};
+static_assert(std::atomic<std::time_t>::is_always_lock_free, "a signal handler sets it");
+
+// `timeout` sends its signal twice, so only a much later one means that the user has lost patience.
+void on_interrupt(int /*number*/) {
+  constexpr std::time_t kPatienceSeconds = 2;
+  const std::time_t now = std::time(nullptr);
+  std::time_t first = 0;
+  if (!first_interrupt.compare_exchange_strong(first, now) && now - first > kPatienceSeconds) {
+    _exit(static_cast<int>(ExitStatus::undecided));
+  }
+}
+
+}  // namespace
+
+void catch_interrupts() {
+  struct sigaction action {};
+  action.sa_handler = on_interrupt;
+  sigaction(SIGINT, &action, nullptr);
+  sigaction(SIGTERM, &action, nullptr);
+}
+
+bool interrupted() { return first_interrupt.load(std::memory_order_relaxed) != 0; }
+
+}  // namespace assay::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstddef>
+#include <istream>
+#include <string>
+
+#include "tools/assay/puzzle/statement.hpp"
+
+namespace assay::cli {
+
+inline constexpr std::size_t kMaxPuzzleBytes = std::size_t{4} << 20;
+inline constexpr std::size_t kMaxPuzzleDepth = 16;
+
+// Reads the `puzzle` object of a JSON document, or a document that is such an object itself. A
+// result or certificate of any size will do: reading ends where its strategy or proof begins.
+// Throws BadInput, naming the key at fault.
+Statement read_puzzle(std::istream& in);
+
+// The same, with the path in each message.
+Statement read_puzzle_file(const std::string& path);
+
+}  // namespace assay::cli

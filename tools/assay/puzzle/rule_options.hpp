@@ -1,0 +1,23 @@
+// The options that state a puzzle. All of these throw BadInput.
+#pragma once
+
+#include <optional>
+
+#include "tools/assay/options/arguments.hpp"
+#include "tools/assay/puzzle/statement.hpp"
+
+namespace assay::cli {
+
+OptionGroup rule_options();
+
+// The valid rules that the options state. They override --puzzle, which overrides `base`.
+Rules rules_from(const Arguments& arguments, const Statement& base = {});
+
+// The same without defaults, and without --coins and --reference, which a table reads as lists.
+Statement shared_statement_from(const Arguments& arguments, const Statement& base = {});
+
+// --weighings W.
+Option budget_option();
+std::optional<Budget> budget_from(const Arguments& arguments);
+
+}  // namespace assay::cli

@@ -1,0 +1,34 @@
+// One puzzle with its verdict and strategy, and the ways to show it to a person.
+#pragma once
+
+#include <iosfwd>
+#include <optional>
+#include <string>
+
+#include "engine/play/strategy.hpp"
+
+namespace assay::cli {
+
+// The texts may come from a user's file: every writer escapes them.
+struct Presentation {
+  std::string puzzle{};        // the rules, in a sentence
+  std::string verdict{};       // in a sentence
+  std::string notes{};         // any lines more: a lesson, a reason, what the records prove
+  Coins coins = 0;             // the suspects
+  Coins reference = 0;         // the genuine coins numbered after them
+  std::optional<Node> root{};  // nothing when there is no strategy to show
+  std::optional<Plan> plan{};  // when `root` follows a fixed plan
+};
+
+// The texts as # comments, then the tree, or the plan with its words and decoding table. All of it
+// reads back through `assay verify`. A tree too large to read is cut to its first weighings.
+void write_text(std::ostream& out, const Presentation& presentation, const Poll& poll);
+
+// The tree as a picture. A deep one is folded.
+void write_dot(std::ostream& out, const Presentation& presentation, const Poll& poll);
+void write_svg(std::ostream& out, const Presentation& presentation, const Poll& poll);
+
+// A page that plays the strategy. Throws BadInput, before it writes, on one too large for a page.
+void write_html(std::ostream& out, const Presentation& presentation, const Poll& poll);
+
+}  // namespace assay::cli

@@ -1,0 +1,28 @@
+// Rows of short texts, laid out for a terminal or for Markdown.
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <ostream>
+#include <string>
+#include <vector>
+
+#include "tools/assay/options/format.hpp"
+
+namespace assay::cli {
+
+using GridRow = std::vector<std::string>;
+
+// Rows are made on demand, since a table may have millions. No text in them comes from a user.
+struct Grid {
+  std::string caption;
+  GridRow header;
+  std::size_t rows = 0;
+  std::function<GridRow(std::size_t)> row;
+  std::vector<std::string> legend{};
+};
+
+// `format` is text or Markdown.
+void write_grid(std::ostream& out, const Grid& grid, Format format);
+
+}  // namespace assay::cli

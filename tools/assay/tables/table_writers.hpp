@@ -1,0 +1,16 @@
+#pragma once
+
+#include <ostream>
+
+#include "tools/assay/options/format.hpp"
+#include "tools/assay/tables/table.hpp"
+
+namespace assay::cli {
+
+void write_table_csv(std::ostream& out, const Table& table);
+void write_table_json(std::ostream& out, const Table& table);
+
+// A row for each number of coins. `format` is text or Markdown.
+void write_table_grid(std::ostream& out, const Table& table, Format format);
+
+}  // namespace assay::cli

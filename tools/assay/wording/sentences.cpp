@@ -1,0 +1,75 @@
+#include "tools/assay/wording/sentences.hpp"
+
+#include <fmt/format.h>
+
+#include <cctype>
+#include <vector>
+
+#include "tools/assay/wording/wording.hpp"
+
+namespace assay::cli {
+namespace {
+
+constexpr std::size_t kLongestSuspicion = 300;
+
+std::string coins_are(const CoinSet& coins, std::string_view what) {
+  return fmt::format("{} {} {}", coins_phrase(coins), coins.size() == 1 ? "is" : "are", what);
+}
+
+}  // namespace
+
+std::string coins_phrase(const CoinSet& coins) {
+  return (coins.size() == 1 ? "coin " : "coins ") + to_text(coins);
+}
+
+std::string signs_text(std::span<const Outcome> outcomes) {
+  std::string text;
+  for (const Outcome outcome : outcomes) text += {symbol(outcome), ' '};
+  if (!text.empty()) text.pop_back();
+  return text;
+}
+
+std::string_view to_words(Outcome outcome) {
+  constexpr std::array<std::string_view, 3> kWords{"left lighter", "balanced", "left heavier"};
+  return kWords[index(outcome)];
+}
+
+std::string counted_cases(Count cases) {
+  return cases < kHuge ? counted(static_cast<Coins>(cases), "case") : "over 10^18 cases";
+}
+
+std::string to_clause(const Answer& answer) {
+  std::vector<std::string> parts;
+  if (!answer.heavy.empty()) parts.push_back(coins_are(answer.heavy, "heavy"));
+  if (!answer.light.empty()) parts.push_back(coins_are(answer.light, "light"));
+  if (!answer.fakes.empty()) parts.push_back(coins_are(answer.fakes, "fake"));
+  if (!answer.genuine.empty()) parts.push_back(coins_are(answer.genuine, "genuine"));
+  if (!parts.empty()) return fmt::to_string(fmt::join(parts, " and "));
+
+  if (answer.goal == Goal::direction) {
+    return answer.direction == Direction::none ? "the coins together are neither heavy nor light"
+                                               : "the fakes together are " + to_text(answer);
+  }
+  if (answer.any_fake) return "there is a fake";
+  if (answer.count == 0) return "there is no fake";
+  return fmt::format("there {} {}", answer.count == 1 ? "is" : "are", to_text(answer));
+}
+
+std::string to_sentence(const Answer& answer) {
+  std::string sentence = to_clause(answer) + '.';
+  sentence.front() = static_cast<char>(std::toupper(sentence.front()));
+  return sentence;
+}
+
+std::string still_possible(const Knowledge& knowledge) {
+  return fmt::format("{}: {}", counted_cases(knowledge.position().cases()),
+                     elided(suspicions(knowledge), kLongestSuspicion));
+}
+
+std::string elided(std::string text, std::size_t most) {
+  if (text.size() <= most) return text;
+  text.erase(std::min(text.rfind(' ', most - 4), most - 4));
+  return text + " ...";
+}
+
+}  // namespace assay::cli

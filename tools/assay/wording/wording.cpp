@@ -1,0 +1,120 @@
+#include "tools/assay/wording/wording.hpp"
+
+#include <fmt/format.h>
+
+#include <vector>
+
+namespace assay::cli {
+namespace {
+
+constexpr Coins kLongestSpeltRun = 4;
+
+// The phrases "COINS WORDS" of those sets that are not empty.
+std::string coins_with_words(std::initializer_list<std::pair<CoinSet, std::string_view>> sets,
+                             std::string_view separator) {
+  std::vector<std::string> phrases;
+  for (const auto& [coins, words] : sets) {
+    if (!coins.empty()) phrases.push_back(fmt::format("{} {}", to_text(coins), words));
+  }
+  return phrases.empty() ? "no fake" : fmt::to_string(fmt::join(phrases, separator));
+}
+
+}  // namespace
+
+std::string counted(std::int64_t number, std::string_view noun) {
+  return fmt::format("{} {}{}", number, noun, number == 1 ? "" : "s");
+}
+
+std::string to_text(const CoinSet& coins) {
+  std::string text;
+  for (const Range& run : coins.runs()) {
+    if (run.size() > kLongestSpeltRun) {
+      text += fmt::format("{}..{} ", run.low, run.high);
+    } else {
+      for (Coins coin = run.low; coin <= run.high; ++coin) text += fmt::format("{} ", coin);
+    }
+  }
+  if (!text.empty()) text.pop_back();
+  return text;
+}
+
+std::string to_text(const Weighing& weighing) {
+  return fmt::format("{} v {}", to_text(weighing.left), to_text(weighing.right));
+}
+
+std::string to_text(const Record& record) {
+  return fmt::format("{} {} {}", to_text(record.weighing.left), symbol(record.outcome),
+                     to_text(record.weighing.right));
+}
+
+std::string to_text(const Case& one) {
+  return coins_with_words({{one.heavy, "heavy"}, {one.light, "light"}}, ", ");
+}
+
+std::string to_text(const Answer& answer) {
+  switch (answer.goal) {
+    case Goal::full:
+      return to_text(Case{answer.heavy, answer.light});
+    case Goal::identify:
+      return coins_with_words({{answer.fakes, "fake"}}, "");
+    case Goal::direction:
+      if (answer.direction == Direction::none) return "neither";
+      return answer.direction == Direction::heavy ? "heavy" : "light";
+    case Goal::detect:
+      return answer.any_fake ? "some fake" : "no fake";
+    case Goal::count:
+      return counted(answer.count, "fake");
+    case Goal::genuine:
+      break;
+  }
+  return to_text(answer.genuine) + " genuine";
+}
+
+std::string suspicions(const Knowledge& knowledge) {
+  const CoinSet heavy = knowledge.may_be_heavy();
+  const CoinSet light = knowledge.may_be_light();
+  return coins_with_words({{heavy - light, "may be heavy"},
+                           {light - heavy, "may be light"},
+                           {heavy & light, "may be either"}},
+                          "; ");
+}
+
+std::string describe(const Solution& solution, bool least) {
+  const std::string budget = counted(solution.budget.value_or(0), "weighing");
+  if (solution.verdict == Verdict::feasible) {
+    const bool fewer_fail = least && solution.budget > 0;
+    return fmt::format("Feasible in {}{}.", budget, fewer_fail ? ", and in no fewer" : "");
+  }
+  if (solution.verdict == Verdict::impossible) {
+    return fmt::format("Impossible in {}: {}.",
+                       solution.budget ? budget : "any number of weighings",
+                       to_text(solution.reason));
+  }
+  const std::string_view cause = to_text(solution.stop_cause.value_or(StopCause::signal));
+  if (!solution.budget || (least && solution.budget == 0))
+    return fmt::format("Unknown: {}.", cause);
+  if (least) return fmt::format("Unknown: {}. It takes at least {}.", cause, budget);
+  return fmt::format("Unknown in {}: {}.", budget, cause);
+}
+
+std::string_view to_text(Reason reason) {
+  switch (reason) {
+    case Reason::found:
+      return "a strategy was found";
+    case Reason::counting:
+      return "by counting, there are too few outcomes to tell all the answers apart";
+    case Reason::search:
+      return "the search refuted every choice of weighings";
+    case Reason::parity:
+      return "by parity, no fixed plan has equal pans";
+    case Reason::inseparable:
+      return "there are cases that no weighing tells apart, and no answer fits them all";
+    case Reason::stopped:
+      break;
+  }
+  return "a limit or a signal ended the search";
+}
+
+std::string_view to_text(StopCause cause) { return Stopped(cause).what(); }
+
+}  // namespace assay::cli

@@ -1,0 +1,73 @@
+#include "tools/check/game/claim.hpp"
+
+#include <fmt/format.h>
+
+namespace assay::check {
+namespace {
+
+std::string amount(Coins number, std::string_view noun) {
+  return fmt::format("{} {}{}", number, noun, number == 1 ? "" : "s");
+}
+
+std::string fakes_text(Range fakes, Coins coins) {
+  fakes.high = std::min(fakes.high, coins);
+  if (fakes.low == fakes.high) return "exactly " + amount(fakes.low, "fake");
+  return fmt::format("{} to {} fakes", fakes.low, fakes.high);
+}
+
+std::string pan_text(const CoinSet& coins) {
+  std::vector<std::string> runs;
+  for (const auto& [low, high] : coins) {
+    runs.push_back(low == high ? fmt::format("{}", low) : fmt::format("{}..{}", low, high));
+  }
+  return fmt::format("{}", fmt::join(runs, " "));
+}
+
+std::string rules_text(const Puzzle& puzzle) {
+  constexpr std::array kKinds{"light", "heavy", "all heavy or all light", "each heavy or light",
+                              "as many heavy as light"};
+  constexpr std::array kWays{"light", "heavy", "heavy or light"};
+  const bool lone = puzzle.fakes.high == 1 && puzzle.kind == Kind::unknown;
+  std::string text = fmt::format("Among {} with {} ({})", amount(puzzle.coins, "coin"),
+                                 fakes_text(puzzle.fakes, puzzle.coins),
+                                 lone ? "heavy or light" : kKinds.at(std::size_t(puzzle.kind)));
+  for (const Group& group : puzzle.groups) {
+    text += fmt::format(", a group of {} with {} ({})", group.size,
+                        fakes_text(group.fakes, group.size), kWays.at(std::size_t(group.way)));
+  }
+  if (puzzle.reference > 0) text += ", given " + amount(puzzle.reference, "reference coin");
+  if (puzzle.lies > 0) text += ", with up to " + amount(puzzle.lies, "false outcome");
+  if (puzzle.pan_limit != kNoPanLimit) {
+    text += fmt::format(", with at most {} a pan", amount(puzzle.pan_limit, "coin"));
+  }
+  for (const auto& [weighing, outcome] : puzzle.after) {
+    text += fmt::format(", after {} {} {}", pan_text(weighing.left), kOutcomeSymbols.at(outcome),
+                        pan_text(weighing.right));
+  }
+  return text;
+}
+
+std::string goal_text(const Puzzle& puzzle) {
+  constexpr std::array kGoals{"finds each fake and its direction", "finds each fake",
+                              "tells whether the fakes together are heavy, light or neither",
+                              "tells whether there is a fake", "counts the fakes"};
+  if (puzzle.goal == Goal::genuine) return "finds " + amount(puzzle.genuine, "genuine suspect");
+  return kGoals.at(std::size_t(puzzle.goal));
+}
+
+}  // namespace
+
+std::string sentence(const Claim& claim) {
+  std::string text =
+      fmt::format("{}, {} {} {} in {}", rules_text(claim.puzzle), claim.feasible ? "a" : "no",
+                  claim.puzzle.fixed ? "fixed plan" : "strategy", goal_text(claim.puzzle),
+                  claim.budget ? amount(*claim.budget, "weighing") : "any number of weighings");
+  if (claim.least) text += ", and none does in fewer";
+  if (claim.average) {
+    text += fmt::format(", with {}/{} on average (not checked to be the least)",
+                        claim.average->total, claim.average->cases);
+  }
+  return text + ".";
+}
+
+}  // namespace assay::check

@@ -63,10 +63,10 @@ TEST(Play, FindsOneCoinInABillion) {
   const Stop never;
   Node node = strategy_of(solver, rules, solve(solver, rules, 20), never);
   std::ostringstream out;
-  cli::Game game(node, out);
+  cli::Dialogue dialogue(node, out);
   while (!node.leaf()) {
     const Outcome outcome = outcome_of(truth, node.weighing());
-    game.read(std::string(1, symbol(outcome)));
+    dialogue.read(std::string(1, symbol(outcome)));
     node = *node.child(outcome);
   }
   EXPECT_THAT(out.str(), EndsWith("Answer: coin 123456789 is light.\n"));

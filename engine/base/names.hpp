@@ -13,6 +13,9 @@ template <typename Enum>
 inline constexpr std::array<std::string_view, 0> kNames{};
 
 template <typename Enum>
+concept Named = (!kNames<Enum>.empty());
+
+template <typename Enum>
 constexpr std::string_view name(Enum value) {
   return kNames<Enum>.at(static_cast<std::size_t>(value));
 }

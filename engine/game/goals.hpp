@@ -22,6 +22,7 @@ enum class AnswerForm : std::uint8_t {
 // The K of a goal that is written "name:K".
 struct GoalNumber {
   Coins Rules::*field;
+  std::string_view noun;  // what a refusal calls it
   Coins least;
   std::optional<Coins> by_default;  // what the bare name means, if it may stand alone
 };
@@ -37,6 +38,8 @@ struct GoalRow {
   // `tell` sets the fields of the Answer that a label stands for.
   std::uint8_t (*label)(int heavy, int light, Coins k) = nullptr;
   void (*tell)(Answer& answer, int label, Coins k) = nullptr;
+
+  constexpr Coins k(const Rules& rules) const { return number ? rules.*number->field : 0; }
 };
 
 inline constexpr std::size_t kLabelCount = 256;
@@ -66,7 +69,8 @@ inline constexpr std::array kGoals{
                         Coins) { return static_cast<std::uint8_t>(heavy + light); },
             .tell = [](Answer& answer, int label, Coins) { answer.count = label; }},
     GoalRow{Goal::genuine, "genuine", "K suspects that are certainly genuine",
-            AnswerForm::genuine_coins, GoalNumber{&Rules::genuine, 1, 1}},
+            AnswerForm::genuine_coins,
+            GoalNumber{&Rules::genuine, "the number of genuine coins to find", 1, 1}},
 };
 
 constexpr const GoalRow& row_of(Goal goal) { return kGoals[static_cast<std::size_t>(goal)]; }

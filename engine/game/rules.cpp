@@ -6,6 +6,9 @@
 #include <string_view>
 
 #include "engine/base/errors.hpp"
+#include "engine/game/game.hpp"
+#include "engine/game/pan_faults.hpp"
+#include "engine/game/rule_rows.hpp"
 
 namespace assay {
 namespace {
@@ -23,9 +26,25 @@ void validate_fakes(const Range& fakes) {
     throw BadInput(fmt::format("the range of fakes {}..{} runs backwards", fakes.low, fakes.high));
 }
 
+template <typename Value>
+void validate_rule(const Rules& rules, const RuleRow<Value>& row) {
+  const Value& value = rules.*row.field;
+  std::optional<Coins> number;
+  if constexpr (NumberField<Value>) number = value;
+  if constexpr (ListField<Value>) number = std::ssize(value);
+  if constexpr (std::same_as<Value, Range>) number = value.low;
+  if (number) require_within(row.noun, *number, row.range.low, row.range.high);
+}
+
+void validate_rule(const Rules& rules, const RuleRow<Goal>& /*row*/) {
+  for (const GoalRow& goal : kGoals) {
+    if (!goal.number) continue;
+    require_within(goal.number->noun, goal.k(rules), goal.number->least, kMaxCoins);
+  }
+}
+
 // Returns the most fakes that the groups can hold.
 Coins validate_groups(const Rules& rules) {
-  require_within("the number of groups", std::ssize(rules.groups), 0, kMaxGroups);
   Coins coins = 0;
   Coins fakes = 0;
   for (const Group& group : rules.groups) {
@@ -44,27 +63,25 @@ void validate_record(const Weighing& weighing, std::size_t number, Coins all_coi
   const auto fail = [&](const std::string& fault) {
     throw BadInput(fmt::format("earlier weighing {} {}", number, fault));
   };
-  if (const CoinSet strays = (left | right) - CoinSet::run(1, all_coins); !strays.empty())
-    fail(fmt::format("names coin {}, but the coins are 1..{}", strays.runs()[0].low, all_coins));
-  if (const CoinSet both = left & right; !both.empty())
-    fail(fmt::format("has coin {} on both pans", both.runs()[0].low));
-  if (left.size() != right.size())
+  // What was weighed earlier is outside the pan limit.
+  const PanFaults faults = pan_faults(weighing, all_coins, kNoPanLimit);
+  if (!faults.unknown.empty())
+    fail(fmt::format("names coin {}, but the coins are 1..{}", faults.unknown.runs()[0].low,
+                     all_coins));
+  if (!faults.on_both.empty())
+    fail(fmt::format("has coin {} on both pans", faults.on_both.runs()[0].low));
+  if (faults.unequal)
     fail(fmt::format("has unequal pans: {} against {}", left.size(), right.size()));
-  if (left.empty()) fail("has empty pans");
+  if (faults.empty) fail("has empty pans");
 }
 
 }  // namespace
 
 void validate(const Rules& rules) {
-  const Coins room = rules.groups.empty() ? rules.coins : validate_groups(rules);
-  require_within("the number of coins", rules.coins, 1, kMaxCoins);
-  require_within("the number of reference coins", rules.reference, 0, kMaxCoins);
+  for_each_rule([&](const auto& row) { validate_rule(rules, row); });
   validate_fakes(rules.fakes);
+  const Coins room = rules.groups.empty() ? rules.coins : validate_groups(rules);
   require_within("the number of fakes", std::min(room, rules.fakes.high), 0, kMaxFakes);
-  require_within("the number of lies", rules.lies, 0, kMaxLies);
-  require_within("the number of genuine coins to find", rules.genuine, 1, kMaxCoins);
-  if (rules.pan_limit) require_within("the pan limit", *rules.pan_limit, 1, kMaxCoins);
-  require_within("the number of earlier weighings", std::ssize(rules.after), 0, kMaxRecords);
   for (std::size_t i = 0; i < rules.after.size(); ++i)
     validate_record(rules.after[i].weighing, i + 1, rules.coins + rules.reference);
 }

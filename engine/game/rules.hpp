@@ -28,6 +28,8 @@ struct Group {
   bool operator==(const Group&) const = default;
 };
 
+// Each field has a row in rule_rows.hpp, or is the K of a row in goals.hpp. Programs may list the
+// fields in order, so new ones go at the end.
 struct Rules {
   Coins coins = 0;      // suspects, numbered from 1; with groups, the sum of their sizes
   Coins reference = 0;  // genuine coins, numbered after the suspects

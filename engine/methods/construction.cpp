@@ -2,31 +2,29 @@
 
 #include <fmt/format.h>
 
-#include "engine/base/errors.hpp"
-#include "engine/game/goals.hpp"
+#include "engine/game/rule_rows.hpp"
 
 namespace assay {
 
-void refuse_method(std::string_view method, std::string_view scope) {
-  throw BadInput(fmt::format("{} takes {}; --method search decides any puzzle", method, scope));
-}
+OutsideMethod::OutsideMethod(std::string_view method, std::string_view scope, std::string_view rule)
+    : BadInput(fmt::format("{} takes {}", method, scope)), rule_(rule) {}
 
 void require_plain_rules(std::string_view method, const Rules& rules) {
+  constexpr auto kKnown =
+      std::to_array<std::string_view>({"coins", "reference", "fakes", "kind", "goal"});
   validate(rules);
-  if (rules.fixed) refuse_method(method, "no --fixed");
-  if (rules.lies > 0) refuse_method(method, "no --lies");
-  if (rules.pan_limit) refuse_method(method, "no --pan-limit");
-  if (!rules.groups.empty()) refuse_method(method, "no --group");
-  if (!rules.after.empty()) refuse_method(method, "no --after");
-  if (!names_fakes(rules.goal)) {
-    refuse_method(method, "only the goals full and identify");
-  }
+  for_each_rule([&](const auto& row) {
+    if (has_default(rules, row) || std::ranges::count(kKnown, row.key) > 0) return;
+    throw OutsideMethod(method, fmt::format("no rule \"{}\"", row.key), row.key);
+  });
+  if (!names_fakes(rules.goal))
+    throw OutsideMethod(method, "only the goals full and identify", "goal");
 }
 
 Budget method_budget(std::string_view method, Budget needed, std::optional<Budget> given) {
   if (given && *given < needed) {
-    refuse_method(method, fmt::format("{} weighing{} for these coins, not {}", needed,
-                                      needed == 1 ? "" : "s", *given));
+    throw OutsideMethod(method, fmt::format("{} weighing{} for these coins, not {}", needed,
+                                            needed == 1 ? "" : "s", *given));
   }
   return given.value_or(needed);
 }

@@ -3,6 +3,7 @@
 
 #include <string_view>
 
+#include "engine/base/errors.hpp"
 #include "engine/play/strategy.hpp"
 
 namespace assay {
@@ -13,10 +14,20 @@ struct Construction {
   StrategyPtr strategy;
 };
 
-// Throws BadInput: `method` takes only `scope`, and the search takes the rest.
-[[noreturn]] void refuse_method(std::string_view method, std::string_view scope);
+// A puzzle that only the search takes.
+class OutsideMethod : public BadInput {
+ public:
+  // "METHOD takes SCOPE".
+  OutsideMethod(std::string_view method, std::string_view scope, std::string_view rule = {});
 
-// Refuses the rules that neither construction knows: lies, groups, records and the like.
+  // The key of the rule that is most at fault, if one is.
+  std::string_view rule() const { return rule_; }
+
+ private:
+  std::string_view rule_;
+};
+
+// Refuses every rule but those that both constructions know.
 void require_plain_rules(std::string_view method, const Rules& rules);
 
 // The budget of a method that needs `needed` weighings. Refuses a smaller one.

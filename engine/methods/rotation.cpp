@@ -63,16 +63,18 @@ Construction rotation(const Rules& rules, std::optional<Budget> budget) {
   constexpr std::string_view kName = "rotation";
   require_plain_rules(kName, rules);
   if (rules.fakes.high != 1 || (rules.kind != Kind::unknown && rules.kind != Kind::mixed)) {
-    refuse_method(kName, "one fake of unknown direction");
+    throw OutsideMethod(kName, "one fake of unknown direction", "kind");
   }
   // Balance throughout leaves one answer over: the coin set aside, or else that there is no fake.
   const Coins aside = rules.goal == Goal::identify && rules.fakes.low == 1 ? 1 : 0;
   Budget needed = 2;
   while (rotation_capacity(needed) + aside < rules.coins) ++needed;
   if (rules.coins < rotation_capacity(needed)) {
-    refuse_method(kName, fmt::format("(3^W-3)/2 coins (3, 12, 39, 120, ...), or one more under "
-                                     "--goal identify, not {}",
-                                     rules.coins));
+    throw OutsideMethod(kName,
+                        fmt::format("(3^W-3)/2 coins (3, 12, 39, 120, ...), or one more under "
+                                    "the goal identify, not {}",
+                                    rules.coins),
+                        "goal");
   }
   return {method_budget(kName, needed, budget),
           std::make_shared<Rotation>(rules.coins, 0, std::nullopt)};

@@ -22,7 +22,7 @@ Construction trisection(const Rules& rules, std::optional<Budget> budget) {
   constexpr std::string_view kName = "trisection";
   require_plain_rules(kName, rules);
   if (rules.fakes != Range{1, 1} || (rules.kind != Kind::light && rules.kind != Kind::heavy)) {
-    refuse_method(kName, "one fake of known direction (--kind light or heavy)");
+    throw OutsideMethod(kName, "one fake of known direction, light or heavy", "kind");
   }
   return {method_budget(kName, budget_for(static_cast<Count>(rules.coins)), budget), trisect()};
 }

@@ -6,9 +6,6 @@
 
 namespace assay {
 
-// The `puzzle` object of certificates and results, as JSON text on one line.
-std::string puzzle_json(const Rules& rules);
-
 // The first line of a certificate, without its newline.
 std::string claim_json(const Rules& rules, const Solution& solution, bool budget_given);
 

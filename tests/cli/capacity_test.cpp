@@ -24,12 +24,12 @@ cli::Capacity walked(const CoinSet& feasible, const CoinSet& unknown, Coins refu
   return capacity;
 }
 
-std::vector<cli::Statement> small_families() {
-  std::vector<cli::Statement> families;
+std::vector<Rules> small_families() {
+  std::vector<Rules> families;
   for (const Kind kind : {Kind::light, Kind::unknown, Kind::mixed, Kind::opposed}) {
     for (const Range fakes : {Range{0, 1}, Range{0, 2}, Range{2, 2}, Range{1, 4}}) {
       for (const Goal goal : {Goal::full, Goal::identify, Goal::count}) {
-        families.push_back({.fakes = fakes, .kind = kind, .goal = cli::StatedGoal{goal}});
+        families.push_back({.fakes = fakes, .kind = kind, .goal = goal});
       }
     }
   }
@@ -80,8 +80,8 @@ TEST(Capacity, TheLastGroupGrows) {
 }
 
 TEST(Family, TheCountingBoundIsTheLastCountThatPasses) {
-  for (const cli::Statement& statement : small_families()) {
-    const cli::Family family(statement);
+  for (const Rules& rules : small_families()) {
+    const cli::Family family{Statement(rules)};
     for (Budget budget = 0; budget <= 3; ++budget) {
       Coins last = 0;
       for (Coins coins = family.sizes().low; coins <= 30; ++coins) {
@@ -105,9 +105,9 @@ TEST(Family, CountingSetsNoBoundOnGenuineCoins) {
 
 TEST(Family, TheOracleFindsNothingPastThePanBound) {
   int bounded = 0;
-  for (cli::Statement statement : small_families()) {
-    statement.pan_limit = statement.reference = 1;
-    const cli::Family family(statement);
+  for (Rules rules : small_families()) {
+    rules.pan_limit = rules.reference = 1;
+    const cli::Family family{Statement(rules)};
     for (Budget budget = 0; budget <= 2; ++budget) {
       const std::optional<Coins> bound = family.pan_bound(budget);
       if (!bound) continue;

@@ -11,7 +11,7 @@ namespace {
 
 Rules rules_read_from(const std::string& text) {
   std::istringstream in(text);
-  return cli::completed(cli::read_puzzle(in));
+  return completed(cli::read_puzzle(in));
 }
 
 void expect_bad_file(const std::string& text, const std::string& cause) {
@@ -24,8 +24,8 @@ TEST(PuzzleFile, RandomRulesSurviveARoundTrip) {
   std::mt19937_64 random(7);
   for (int round = 0; round < 300; ++round) {
     const Rules rules = random_rules(random);
-    const std::string json = cli::to_json(rules);
-    EXPECT_EQ(cli::to_json(rules_read_from("{\"puzzle\":" + json + "}")), json);
+    const std::string json = puzzle_json(rules);
+    EXPECT_EQ(puzzle_json(rules_read_from("{\"puzzle\":" + json + "}")), json);
   }
 }
 

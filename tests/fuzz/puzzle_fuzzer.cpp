@@ -5,7 +5,7 @@
 #include <sstream>
 
 #include "engine/base/errors.hpp"
-#include "tools/assay/json/values.hpp"
+#include "engine/game/puzzle_json.hpp"
 #include "tools/assay/puzzle/puzzle_reader.hpp"
 #include "tools/assay/strings/quote.hpp"
 #include "tools/assay/wording/wording.hpp"
@@ -14,7 +14,7 @@ namespace {
 
 assay::Rules rules_in(const std::string& text) {
   std::istringstream in(text);
-  assay::Rules rules = assay::cli::completed(assay::cli::read_puzzle(in));
+  assay::Rules rules = completed(assay::cli::read_puzzle(in));
   validate(rules);
   return rules;
 }
@@ -30,6 +30,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (printable(refusal.what()) != refusal.what()) std::abort();
     return 0;
   }
-  if (describe(rules).empty() || rules_in(to_json(rules)) != rules) std::abort();
+  if (describe(rules).empty() || rules_in(puzzle_json(rules)) != rules) std::abort();
   return 0;
 }

@@ -11,13 +11,14 @@
 namespace assay::cli {
 
 Family::Family(Statement statement) : statement_(std::move(statement)) {
+  const Rules& stated = statement_.values();
   Coins least_own = 1;
-  if (!statement_.groups.empty()) {
-    other_coins_ = completed(statement_).coins - statement_.groups.back().size;
-    least_own = std::max(least_own, statement_.groups.back().fakes.low);
+  if (!stated.groups.empty()) {
+    other_coins_ = completed(statement_).coins - stated.groups.back().size;
+    least_own = std::max(least_own, stated.groups.back().fakes.low);
   }
-  sizes_ = {std::max({other_coins_ + least_own, highest_recorded(statement_.after),
-                      statement_.fakes.value_or(Range{}).low}),
+  const Coins fewest_fakes = statement_.states(&Rules::fakes) ? stated.fakes.low : 0;
+  sizes_ = {std::max({other_coins_ + least_own, highest_recorded(stated.after), fewest_fakes}),
             kMaxCoins};
   // Where any number of the coins may be fake, the limit on fakes is a limit on coins.
   if (with(kMaxCoins).fakes.high > kMaxFakes) sizes_.high = std::max<Coins>(sizes_.low, kMaxFakes);
@@ -26,13 +27,16 @@ Family::Family(Statement statement) : statement_(std::move(statement)) {
 
 Rules Family::with(Coins coins) const {
   Statement stated = statement_;
-  stated.coins = coins;
-  if (!stated.groups.empty()) stated.groups.back().size = coins - other_coins_;
+  stated.state(&Rules::coins, coins);
+  if (std::vector<Group> groups = stated.values().groups; !groups.empty()) {
+    groups.back().size = coins - other_coins_;
+    stated.state(&Rules::groups, groups);
+  }
   return completed(stated);
 }
 
 Rules Family::as_stated() const {
-  return statement_.groups.empty() ? with(sizes_.high) : completed(statement_);
+  return statement_.values().groups.empty() ? with(sizes_.high) : completed(statement_);
 }
 
 bool Family::refuted_by_counting(Coins coins, Budget budget) const {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "tools/assay/puzzle/statement.hpp"
+#include "engine/game/statement.hpp"
 
 namespace assay::cli {
 

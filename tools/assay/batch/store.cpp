@@ -48,7 +48,7 @@ std::optional<Solution> Store::load(const Rules& rules, Budget budget) const {
   const std::filesystem::path path = entry_path(rules, budget);
   std::ifstream file(path, std::ios::binary);
   if (!file) return std::nullopt;
-  const std::string puzzle = to_json(rules);
+  const std::string puzzle = puzzle_json(rules);
   constexpr std::size_t kRoomBesidePuzzle = 512;
   std::string text(puzzle.size() + kRoomBesidePuzzle, '\0');
   file.read(text.data(), static_cast<std::streamsize>(text.size()));
@@ -70,7 +70,7 @@ void Store::save(const Rules& rules, const Solution& solution, bool durable) con
   const std::filesystem::path path = entry_path(rules, *solution.budget);
   create_store_folder(path.parent_path());
   Destination entry(path.string());
-  entry.write(entry_text(to_json(rules), solution));
+  entry.write(entry_text(puzzle_json(rules), solution));
   entry.commit(durable);
 }
 
@@ -79,6 +79,7 @@ std::filesystem::path Store::certificate_path(const Rules& rules, Budget budget)
 }
 
 std::filesystem::path Store::entry_path(const Rules& rules, Budget budget) const {
+  check_listable(rules);
   return root_ / digest(family_json(rules)) /
          fmt::format("w{}/coins{}-ref{}.cell", budget, rules.coins, rules.reference);
 }

@@ -27,7 +27,7 @@ constexpr Coins kDefaultRefutations = 10'000;
 Family family_from(const Arguments& arguments) {
   Statement stated = shared_statement_from(arguments);
   if (const auto reference = arguments.number("reference", 0, kMaxCoins))
-    stated.reference = reference;
+    stated.state(&Rules::reference, *reference);
   return Family(stated);
 }
 

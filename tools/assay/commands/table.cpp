@@ -43,14 +43,17 @@ Table table_from(const Arguments& arguments, std::size_t memory_bytes) {
   if (const auto text = arguments.text("coins")) {
     if (arguments.has("group")) throw BadInput("--group replaces --coins: give only one of them");
     coins = parse_list("--coins", *text, {1, kMaxCoins});
-    stated = overridden(stated, {.coins = coins.runs().back().high});
+    Statement most;
+    most.state(&Rules::coins, coins.runs().back().high);
+    stated = overridden(stated, most);
   }
-  CoinSet references{stated.reference.value_or(0)};
+  CoinSet references{stated.values().reference};
   if (const auto text = arguments.text("reference")) {
     references = parse_list("--reference", *text, {0, kMaxCoins});
   }
-  stated.reference = references.runs().back().high;
+  stated.state(&Rules::reference, references.runs().back().high);
 
+  require_suspects(stated);
   const Rules largest = completed(stated);
   if (coins.empty()) coins.insert(largest.coins);
   std::vector<Budget> budgets = budgets_from(arguments);

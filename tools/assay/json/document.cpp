@@ -110,7 +110,7 @@ nlohmann::json read_document(std::istream& in, DocumentLimits limits,
   return document;
 }
 
-void Field::allow_only(std::initializer_list<std::string_view> keys) const {
+void Field::allow_only(const std::vector<std::string_view>& keys) const {
   if (!value_.is_object()) refuse("an object");
   for (const auto& member : value_.items()) {
     if (std::ranges::count(keys, member.key()) > 0) continue;

@@ -32,7 +32,7 @@ class Field {
   bool is_list() const { return value_.is_array(); }
 
   // Requires an object with no keys but these.
-  void allow_only(std::initializer_list<std::string_view> keys) const;
+  void allow_only(const std::vector<std::string_view>& keys) const;
   std::optional<Field> find(const std::string& key) const;
   Field at(const std::string& key) const;
 

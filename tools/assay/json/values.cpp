@@ -4,7 +4,6 @@
 
 #include "engine/base/errors.hpp"
 #include "engine/game/names.hpp"
-#include "search/proof/claim.hpp"
 
 namespace assay::cli {
 namespace {
@@ -49,16 +48,6 @@ std::string to_json(const Answer& answer) {
       break;
   }
   return fmt::format(R"({{"genuine":{}}})", to_json(answer.genuine));
-}
-
-std::string to_json(const Rules& rules) {
-  check_listable(rules);
-  return puzzle_json(rules);
-}
-
-std::string family_json(const Rules& rules) {
-  std::string json = to_json(rules);
-  return json.erase(1, json.find(R"("fakes")") - 1);
 }
 
 void check_listable(const Rules& rules) {

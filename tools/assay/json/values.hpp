@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "engine/game/answer.hpp"
+#include "engine/game/puzzle_json.hpp"
 #include "engine/model/position.hpp"
 
 namespace assay::cli {
@@ -13,12 +14,9 @@ inline constexpr Coins kMaxRecordedCoins = 200'000;
 
 std::string to_json(const CoinSet& coins);  // lists every coin
 std::string to_json(const Answer& answer);
-std::string to_json(const Rules& rules);  // the `puzzle` object
 
-// The `puzzle` object without `coins` and `reference`: what the cells of a table share.
-std::string family_json(const Rules& rules);
-
-// The `puzzle` object lists every coin of the records. Throws BadInput when they are too many.
+// puzzle_json() lists every coin of the records, so call this first. Throws BadInput when they are
+// too many.
 void check_listable(const Rules& rules);
 
 // Appends the members "left" and "right", without braces. In a long list it calls `now_and_then`,

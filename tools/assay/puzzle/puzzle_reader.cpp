@@ -11,6 +11,7 @@
 #include "engine/base/errors.hpp"
 #include "engine/game/names.hpp"
 #include "tools/assay/json/document.hpp"
+#include "tools/assay/puzzle/goal_text.hpp"
 #include "tools/assay/strings/quote.hpp"
 
 namespace assay::cli {
@@ -23,19 +24,19 @@ Enum enumerator_in(const Field& field) {
   return *value;
 }
 
-Range fakes_in(const Field& field) {
+Range range_in(const Field& field, Range allowed) {
   const std::vector<Field> ends = field.is_list() ? field.items() : std::vector{field, field};
   if (ends.size() != 2) field.refuse("a number or [least, most]");
-  const Range fakes{ends[0].number({0, kMaxCoins}), ends[1].number({0, kMaxCoins})};
-  if (fakes.high < fakes.low) field.refuse("[least, most]");
-  return fakes;
+  const Range range{ends[0].number(allowed), ends[1].number(allowed)};
+  if (range.high < range.low) field.refuse("[least, most]");
+  return range;
 }
 
-Group group_in(const Field& field) {
+void append_read(std::vector<Group>& groups, const Field& field) {
   field.allow_only({"size", "fakes", "way"});
-  return {.size = field.at("size").number({1, kMaxCoins}),
-          .fakes = fakes_in(field.at("fakes")),
-          .way = enumerator_in<Way>(field.at("way"))};
+  groups.push_back({.size = field.at("size").number({1, kMaxCoins}),
+                    .fakes = range_in(field.at("fakes"), {0, kMaxCoins}),
+                    .way = enumerator_in<Way>(field.at("way"))});
 }
 
 CoinSet pan_in(const Field& field) {
@@ -48,34 +49,43 @@ CoinSet pan_in(const Field& field) {
   return CoinSet::of(coins);
 }
 
-Record record_in(const Field& field) {
+void append_read(std::vector<Record>& records, const Field& field) {
   field.allow_only({"left", "right", "outcome"});
   const std::optional<Outcome> outcome = outcome_written(field.at("outcome").text());
   if (!outcome) field.at("outcome").refuse("<, = or >");
-  return {{pan_in(field.at("left")), pan_in(field.at("right"))}, *outcome};
+  records.push_back({{pan_in(field.at("left")), pan_in(field.at("right"))}, *outcome});
+}
+
+template <typename Value>
+void read_rule(const RuleRow<Value>& row, const Field& field, Rules& rules) {
+  Value& value = rules.*row.field;
+  if constexpr (std::same_as<Value, bool>) {
+    value = field.flag();
+  } else if constexpr (NumberField<Value>) {
+    value = static_cast<Value>(field.number(row.range));
+  } else if constexpr (std::same_as<Value, Range>) {
+    value = range_in(field, row.range);
+  } else if constexpr (std::same_as<Value, Goal>) {
+    parse_goal(field.path(), field.text(), rules);
+  } else if constexpr (Named<Value>) {
+    value = enumerator_in<Value>(field);
+  } else {
+    for (const Field& item : field.items()) append_read(value, item);
+  }
 }
 
 Statement statement_in(const Field& puzzle) {
-  puzzle.allow_only({"coins", "reference", "fakes", "kind", "goal", "fixed", "lies", "pan_limit",
-                     "groups", "after"});
+  std::vector<std::string_view> keys;
+  for_each_rule([&](const auto& row) { keys.push_back(row.key); });
+  puzzle.allow_only(keys);
+  Rules read;
   Statement stated;
-  if (const auto field = puzzle.find("coins")) stated.coins = field->number({1, kMaxCoins});
-  if (const auto field = puzzle.find("reference")) stated.reference = field->number({0, kMaxCoins});
-  if (const auto field = puzzle.find("fakes")) stated.fakes = fakes_in(*field);
-  if (const auto field = puzzle.find("kind")) stated.kind = enumerator_in<Kind>(*field);
-  if (const auto field = puzzle.find("goal"))
-    stated.goal = parse_goal(field->path(), field->text());
-  if (const auto field = puzzle.find("fixed")) stated.fixed = field->flag();
-  if (const auto field = puzzle.find("lies")) {
-    stated.lies = static_cast<int>(field->number({0, kMaxLies}));
-  }
-  if (const auto field = puzzle.find("pan_limit")) stated.pan_limit = field->number({1, kMaxCoins});
-  if (const auto field = puzzle.find("groups")) {
-    for (const Field& item : field->items()) stated.groups.push_back(group_in(item));
-  }
-  if (const auto field = puzzle.find("after")) {
-    for (const Field& item : field->items()) stated.after.push_back(record_in(item));
-  }
+  for_each_rule([&](const auto& row) {
+    if (const std::optional<Field> field = puzzle.find(std::string(row.key))) {
+      read_rule(row, *field, read);
+      stated.take(row.field, read);
+    }
+  });
   return stated;
 }
 

@@ -4,7 +4,7 @@
 #include <istream>
 #include <string>
 
-#include "tools/assay/puzzle/statement.hpp"
+#include "engine/game/statement.hpp"
 
 namespace assay::cli {
 

@@ -3,8 +3,8 @@
 
 #include <optional>
 
+#include "engine/game/statement.hpp"
 #include "tools/assay/options/arguments.hpp"
-#include "tools/assay/puzzle/statement.hpp"
 
 namespace assay::cli {
 
@@ -14,7 +14,10 @@ OptionGroup rule_options();
 Rules rules_from(const Arguments& arguments, const Statement& base = {});
 
 // The same without defaults, and without --coins and --reference, which a table reads as lists.
-Statement shared_statement_from(const Arguments& arguments, const Statement& base = {});
+Statement shared_statement_from(const Arguments& arguments);
+
+// Refuses a statement with neither coins nor groups.
+void require_suspects(const Statement& stated);
 
 // --weighings W.
 Option budget_option();

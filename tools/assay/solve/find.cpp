@@ -14,9 +14,21 @@
 namespace assay::cli {
 namespace {
 
+Construction construct(const Rules& rules, bool rotate, std::optional<Budget> budget) {
+  try {
+    return rotate ? rotation(rules, budget) : trisection(rules, budget);
+  } catch (const OutsideMethod& refusal) {
+    std::string text = refusal.what();
+    for_each_rule([&](const auto& row) {
+      if (row.key == refusal.rule()) text.append(" (see --").append(row.option).append(")");
+    });
+    throw BadInput(text + "; --method search decides any puzzle");
+  }
+}
+
 void find_by_method(SolveReport& solved, bool rotate, std::optional<Budget> budget) {
   const Rules& rules = solved.rules;
-  const Construction construction = rotate ? rotation(rules, budget) : trisection(rules, budget);
+  const Construction construction = construct(rules, rotate, budget);
   solved.solution = {Verdict::feasible, Reason::found, construction.budget};
   solved.lesson = rotate ? rotation_lesson(rules) : trisection_lesson(rules);
   solved.root.emplace(Knowledge(rules), construction.strategy);

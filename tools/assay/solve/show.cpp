@@ -24,7 +24,7 @@ std::string result_head(const SolveReport& solved) {
   const auto words = [&](std::string_view key, std::string_view text) {
     member(key, fmt::format(R"("{}")", text));
   };
-  member("puzzle", to_json(solved.rules));
+  member("puzzle", puzzle_json(solved.rules));
   member("weighings", solution.budget ? std::to_string(*solution.budget) : "null");
   words("verdict", name(solution.verdict));
   words("reason", name(solution.reason));

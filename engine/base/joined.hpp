@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+namespace assay {
+
+// Texts or whole numbers in one text. It compiles in a fraction of the time of fmt::join.
+template <typename Items>
+std::string joined(const Items& items, std::string_view separator) {
+  std::string text;
+  std::string_view before;
+  for (const auto& item : items) {
+    text += before;
+    if constexpr (std::is_integral_v<std::remove_cvref_t<decltype(item)>>) {
+      text += std::to_string(item);
+    } else {
+      text += item;
+    }
+    before = separator;
+  }
+  return text;
+}
+
+}  // namespace assay

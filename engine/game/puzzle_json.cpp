@@ -1,0 +1,70 @@
+#include "engine/game/puzzle_json.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/base/joined.hpp"
+#include "engine/game/names.hpp"
+#include "engine/game/rule_rows.hpp"
+
+namespace assay {
+namespace {
+
+std::string value_json(bool flag) { return flag ? "true" : "false"; }
+std::string value_json(Range range) { return fmt::format("[{},{}]", range.low, range.high); }
+
+template <NumberField Number>
+std::string value_json(Number number) {
+  return std::to_string(*std::optional<Coins>(number));
+}
+
+template <Named Enum>
+std::string value_json(Enum value) {
+  return fmt::format(R"("{}")", name(value));
+}
+
+std::string value_json(const Group& group) {
+  return fmt::format(R"({{"size":{},"fakes":{},"way":{}}})", group.size, value_json(group.fakes),
+                     value_json(group.way));
+}
+
+std::string value_json(const Record& record) {
+  return fmt::format(R"({{"left":[{}],"right":[{}],"outcome":"{}"}})",
+                     joined(record.weighing.left.list(), ","),
+                     joined(record.weighing.right.list(), ","), symbol(record.outcome));
+}
+
+template <ListField List>
+std::string value_json(const List& items) {
+  std::vector<std::string> texts;
+  texts.reserve(items.size());
+  for (const auto& item : items) texts.push_back(value_json(item));
+  return fmt::format("[{}]", joined(texts, ","));
+}
+
+template <typename Value>
+std::string rule_json(const Rules& rules, const RuleRow<Value>& row) {
+  return value_json(rules.*row.field);
+}
+
+std::string rule_json(const Rules& rules, const RuleRow<Goal>& /*row*/) {
+  const GoalRow& goal = row_of(rules.goal);
+  if (!goal.number || goal.k(rules) == goal.number->by_default) return value_json(rules.goal);
+  return fmt::format(R"("{}:{}")", goal.name, goal.k(rules));
+}
+
+std::string rules_json(const Rules& rules, bool with_axes) {
+  std::vector<std::string> members;
+  for_each_rule([&](const auto& row) {
+    if ((with_axes || !row.axis) && (row.always_written || !has_default(rules, row))) {
+      members.push_back(fmt::format(R"("{}":{})", row.key, rule_json(rules, row)));
+    }
+  });
+  return fmt::format("{{{}}}", joined(members, ","));
+}
+
+}  // namespace
+
+std::string puzzle_json(const Rules& rules) { return rules_json(rules, true); }
+std::string family_json(const Rules& rules) { return rules_json(rules, false); }
+
+}  // namespace assay

@@ -1,0 +1,51 @@
+#include "engine/game/statement.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/base/errors.hpp"
+
+namespace assay {
+
+Statement::Statement(const Rules& rules) {
+  for_each_rule([&](const auto& row) {
+    if (row.key != "coins" || rules.groups.empty()) take(row.field, rules);
+  });
+}
+
+Statement overridden(const Statement& base, const Statement& changes) {
+  const bool new_suspects = changes.states(&Rules::coins) || changes.states(&Rules::groups);
+  Statement both;
+  for_each_rule([&](const auto& row) {
+    const bool replaced = new_suspects && (row.key == "coins" || row.key == "groups");
+    const Statement& source = replaced || changes.states(row.field) ? changes : base;
+    if (source.states(row.field)) both.take(row.field, source.values());
+  });
+  return both;
+}
+
+Rules completed(const Statement& statement) {
+  Rules rules = statement.values();
+  if (rules.groups.empty()) return rules;
+  if (rules.groups.size() > kMaxGroups) {
+    throw BadInput(
+        fmt::format("{} groups are past the limit of {}", rules.groups.size(), kMaxGroups));
+  }
+  Coins coins = 0;
+  Coins most_fakes = 0;
+  for (const Group& group : rules.groups) {
+    coins += group.size;
+    most_fakes += std::min(group.size, group.fakes.high);
+  }
+  if (statement.states(&Rules::coins) && rules.coins != coins) {
+    throw BadInput(fmt::format("the groups hold {} coins, not {}: they replace the number of coins",
+                               coins, rules.coins));
+  }
+  rules.coins = coins;
+  if (!statement.states(&Rules::fakes)) rules.fakes = {0, most_fakes};
+  if (!statement.states(&Rules::kind)) rules.kind = Kind::mixed;
+  return rules;
+}
+
+}  // namespace assay

@@ -30,9 +30,7 @@ Solution solve_within(Solver& solver, const Knowledge& start, bool fixed, Budget
 }  // namespace
 
 Solution solve(Solver& solver, const Rules& rules, std::optional<Budget> budget, const Stop& stop) {
-  if (budget && (*budget < 0 || *budget > kMaxBudget))
-    throw BadInput(fmt::format("the number of weighings must be from 0 to the limit of {}, not {}",
-                               kMaxBudget, *budget));
+  if (budget) validate_budget(*budget);
   Budget trying = budget.value_or(0);
   try {
     const Knowledge start(rules, stop.poll());

@@ -17,7 +17,8 @@ Answer answer_of(const Case& one, const Game& game, Coins coins) {
     case AnswerForm::label: {
       const int label =
           game.label(static_cast<int>(one.heavy.size()), static_cast<int>(one.light.size()));
-      row_of(game.goal()).tell(answer, label, game.wanted());
+      row_of(game.goal()).tell(answer, label);
+      answer.k = game.wanted();
       break;
     }
     case AnswerForm::genuine_coins:

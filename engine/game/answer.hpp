@@ -26,6 +26,7 @@ struct Answer {
   bool any_fake = false;                  // detect
   Coins count = 0;                        // count
   CoinSet genuine{};                      // genuine: every suspect that is cleared
+  Coins k = 0;                            // the K of a labelled goal that has one
 
   bool operator==(const Answer&) const = default;
 };

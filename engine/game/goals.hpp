@@ -34,10 +34,12 @@ struct GoalRow {
   AnswerForm form;
   std::optional<GoalNumber> number{};
 
-  // Only for AnswerForm::label. Cases have the same answer just when they have the same label, and
-  // `tell` sets the fields of the Answer that a label stands for.
+  // Only for AnswerForm::label. Cases have the same answer just when they have the same label.
+  // `tell` puts a label in its field of an Answer, and `told` reads it back.
   std::uint8_t (*label)(int heavy, int light, Coins k) = nullptr;
-  void (*tell)(Answer& answer, int label, Coins k) = nullptr;
+  void (*tell)(Answer& answer, int label) = nullptr;
+  Coins (*told)(const Answer& answer) = nullptr;
+  bool by_count = false;  // the number of fakes decides the label, whatever their directions
 
   constexpr Coins k(const Rules& rules) const { return number ? rules.*number->field : 0; }
 };
@@ -47,27 +49,32 @@ inline constexpr std::size_t kLabelCount = 256;
 inline constexpr std::array kGoals{
     GoalRow{Goal::full, "full", "each fake and its direction", AnswerForm::whole_case},
     GoalRow{Goal::identify, "identify", "each fake", AnswerForm::fake_coins},
-    GoalRow{.goal = Goal::direction,
-            .name = "direction",
-            .help = "whether the fakes together are heavy, light or neither",
-            .form = AnswerForm::label,
-            .label = [](int heavy, int light,
-                        Coins) { return static_cast<std::uint8_t>(outcome_of(heavy - light)); },
-            .tell = [](Answer& answer, int label,
-                       Coins) { answer.direction = static_cast<Direction>(label); }},
+    GoalRow{
+        .goal = Goal::direction,
+        .name = "direction",
+        .help = "whether the fakes together are heavy, light or neither",
+        .form = AnswerForm::label,
+        .label = [](int heavy, int light,
+                    Coins) { return static_cast<std::uint8_t>(outcome_of(heavy - light)); },
+        .tell = [](Answer& answer, int label) { answer.direction = static_cast<Direction>(label); },
+        .told = [](const Answer& answer) { return static_cast<Coins>(answer.direction); }},
     GoalRow{.goal = Goal::detect,
             .name = "detect",
             .help = "whether there is any fake",
             .form = AnswerForm::label,
             .label = [](int heavy, int light, Coins) -> std::uint8_t { return heavy + light > 0; },
-            .tell = [](Answer& answer, int label, Coins) { answer.any_fake = label == 1; }},
+            .tell = [](Answer& answer, int label) { answer.any_fake = label == 1; },
+            .told = [](const Answer& answer) -> Coins { return answer.any_fake; },
+            .by_count = true},
     GoalRow{.goal = Goal::count,
             .name = "count",
             .help = "how many are fake",
             .form = AnswerForm::label,
             .label = [](int heavy, int light,
                         Coins) { return static_cast<std::uint8_t>(heavy + light); },
-            .tell = [](Answer& answer, int label, Coins) { answer.count = label; }},
+            .tell = [](Answer& answer, int label) { answer.count = label; },
+            .told = [](const Answer& answer) { return answer.count; },
+            .by_count = true},
     GoalRow{Goal::genuine, "genuine", "K suspects that are certainly genuine",
             AnswerForm::genuine_coins,
             GoalNumber{&Rules::genuine, "the number of genuine coins to find", 1, 1}},
@@ -84,5 +91,8 @@ constexpr bool names_fakes(Goal goal) {
 
 // Whether all the cases of a pattern have one answer.
 constexpr bool labelled(Goal goal) { return row_of(goal).form == AnswerForm::label; }
+
+// Whether each case has one right answer, which is what counting rests on.
+constexpr bool one_answer_a_case(Goal goal) { return names_fakes(goal) || labelled(goal); }
 
 }  // namespace assay

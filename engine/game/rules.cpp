@@ -86,4 +86,10 @@ void validate(const Rules& rules) {
     validate_record(rules.after[i].weighing, i + 1, rules.coins + rules.reference);
 }
 
+void validate_budget(Budget budget) {
+  if (budget >= 0 && budget <= kMaxBudget) return;
+  throw BadInput(fmt::format("the number of weighings must be from 0 to the limit of {}, not {}",
+                             kMaxBudget, budget));
+}
+
 }  // namespace assay

@@ -48,5 +48,6 @@ struct Rules {
 
 // Throws BadInput unless the rules are well formed and within the limits above.
 void validate(const Rules& rules);
+void validate_budget(Budget budget);
 
 }  // namespace assay

@@ -21,7 +21,7 @@ void require(bool condition) {
 
 std::vector<Weighing> weighings_in(const Draft& draft) {
   std::vector<Weighing> weighings;
-  for (const Entry& entry : draft.entries) {
+  for (const DraftEntry& entry : draft.entries) {
     if (entry.weighing) weighings.push_back(*entry.weighing);
   }
   return weighings;
@@ -32,7 +32,7 @@ void require_echo_to_read_back(const Submission& submission) {
   const auto one_pan = [](const Weighing& w) { return w.left.empty() || w.right.empty(); };
   if (weighings.empty() || std::ranges::any_of(weighings, one_pan)) return;
   std::ostringstream echo;
-  write_draft(echo, submission.draft);
+  write_draft(echo, submission.draft, submission.rules);
   require(std::ranges::is_permutation(weighings,
                                       weighings_in(read_typed(echo.str(), submission.rules))));
 }
@@ -42,7 +42,8 @@ void require_echo_to_read_back(const Submission& submission) {
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string text(data, data + size);
   const bool json = text.starts_with('{') && text.find('"') != std::string::npos;
-  Submission submission{{.coins = 12, .reference = 2, .goal = static_cast<Goal>(size % 6)}, 3};
+  Submission submission{{.coins = 12, .reference = 2, .goal = kGoals[size % kGoals.size()].goal},
+                        3};
   try {
     submission.draft = json ? read_json_draft(text).draft : read_typed(text, submission.rules);
   } catch (const BadInput& refusal) {
@@ -50,7 +51,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     return 0;
   }
   std::stringstream report;
-  write_draft(report, submission.draft);
+  write_draft(report, submission.draft, submission.rules);
   write_findings(report, check(submission, [](auto&&...) { return Completion{}; }, {}));
   for (std::string line; std::getline(report, line);) require(printable(line) == line);
   if (!json) require_echo_to_read_back(submission);

@@ -81,15 +81,15 @@ TEST(Check, FindsACounterexampleJustWhenThereIsOne) {
       while (random() % 3 == 0) coins.insert(static_cast<Coins>(random() % rules.coins) + 1);
       return coins;
     };
-    const cli::Conclusion conclusion{some_coins(), some_coins(), some_coins(), some_coins(),
-                                     random() % 3 == 0};
+    const Conclusion conclusion{some_coins(), some_coins(), some_coins(), some_coins(),
+                                random() % 3 == 0};
     std::vector<Case> refuting;
     for (const oracle::LiveCase& live : oracle::cases(rules)) {
-      if (!holds(conclusion, case_of(live))) refuting.push_back(case_of(live));
+      if (!holds(conclusion, case_of(live), rules)) refuting.push_back(case_of(live));
     }
-    const std::optional<Case> found = counterexample(conclusion, Knowledge(rules));
+    const std::optional<Case> found = counterexample(conclusion, Knowledge(rules), rules);
     ASSERT_EQ(found.has_value(), !refuting.empty())
-        << to_options(rules) << ": " << to_text(conclusion);
+        << to_options(rules) << ": " << cli::to_text(conclusion, rules);
     ASSERT_TRUE(!found || std::ranges::count(refuting, *found) > 0) << to_options(rules);
   }
 }

@@ -14,9 +14,9 @@ namespace assay::testing {
 inline const std::string kStrategies = ASSAY_SOURCE_DIR "/tests/data/strategies/";
 
 // The draft in its plainest spelling, without comments, and with "/" between lines.
-inline std::string plain(const cli::Draft& draft) {
+inline std::string plain(const Draft& draft, const Rules& rules = {}) {
   std::stringstream echo;
-  write_draft(echo, draft);
+  cli::write_draft(echo, draft, rules);
   std::string text;
   for (std::string line; std::getline(echo, line);) {
     line.erase(std::min(line.find('#'), line.size()));
@@ -29,7 +29,7 @@ inline std::string plain(const cli::Draft& draft) {
 // How the text is understood, or else why it is refused.
 inline std::string understood(const std::string& text, const Rules& rules = {.coins = 12}) {
   try {
-    return plain(cli::read_typed(text, rules));
+    return plain(cli::read_typed(text, rules), rules);
   } catch (const BadInput& refusal) {
     return std::string("refused: ") + refusal.what();
   }

@@ -28,7 +28,7 @@ VerifyReport check_with_advice(const Submission& submission, Resources& resource
 
 void write_report(std::ostream& out, const Submission& submission, const VerifyReport& findings) {
   write_comment(out, describe(submission.rules));
-  write_draft(out, submission.draft);
+  write_draft(out, submission.draft, submission.rules);
   out << '\n';
   write_findings(out, findings);
 }

@@ -65,7 +65,7 @@ std::string counting_text(const Position& position, Budget budget) {
 }
 
 std::string slack_text(const Position& position, Budget budget) {
-  if (position.goal == Goal::genuine) {
+  if (!one_answer_a_case(position.goal)) {
     return paragraph("Counting gives no bound here, as one case has many right answers.");
   }
   const CountingBound demand = counting_bound(position, budget);
@@ -113,7 +113,7 @@ std::string explain_impossible(Solver& solver, const Rules& rules, const Knowled
   if (exceeds_bound(position, budget)) return counting_text(position, budget);
 
   std::string text;
-  if (position.goal != Goal::genuine) {
+  if (one_answer_a_case(position.goal)) {
     text = paragraph(fmt::format("Counting alone allows it: {}, and {}.",
                                  coins_as_cases(position, budget), supply_text(budget)));
   }

@@ -61,7 +61,7 @@ std::string supply_text(Budget budget) {
 }
 
 std::string demand_text(const Position& position, Budget budget) {
-  if (position.goal == Goal::genuine) {
+  if (!one_answer_a_case(position.goal)) {
     return so_many(position.cases(), "case") + " with too few suspects cleared";
   }
   const CountingBound demand = counting_bound(position, budget);

@@ -53,7 +53,7 @@ class TreeWriter {
   // coin.
   static bool worth_putting_off(const Node& node) {
     const Position& position = node.knowledge().position();
-    return position.most_lies() == 0 && position.goal != Goal::genuine &&
+    return position.most_lies() == 0 && one_answer_a_case(position.goal) &&
            kCasesInAGap.contains(static_cast<Coins>(position.cases()));
   }
 

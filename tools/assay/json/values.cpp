@@ -2,8 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <charconv>
+
 #include "engine/base/errors.hpp"
-#include "engine/game/names.hpp"
+#include "tools/assay/wording/goal_words.hpp"
 
 namespace assay::cli {
 namespace {
@@ -32,22 +35,36 @@ std::string to_json(const CoinSet& coins) {
 }
 
 std::string to_json(const Answer& answer) {
-  switch (answer.goal) {
-    case Goal::full:
+  const GoalRow& row = row_of(answer.goal);
+  switch (row.form) {
+    case AnswerForm::whole_case:
       return fmt::format(R"({{"heavy":{},"light":{}}})", to_json(answer.heavy),
                          to_json(answer.light));
-    case Goal::identify:
+    case AnswerForm::fake_coins:
       return fmt::format(R"({{"fakes":{}}})", to_json(answer.fakes));
-    case Goal::direction:
-      return fmt::format(R"({{"direction":"{}"}})", name(answer.direction));
-    case Goal::detect:
-      return fmt::format(R"({{"any_fake":{}}})", answer.any_fake);
-    case Goal::count:
-      return fmt::format(R"({{"count":{}}})", answer.count);
-    case Goal::genuine:
+    case AnswerForm::genuine_coins:
+      return fmt::format(R"({{"genuine":{}}})", to_json(answer.genuine));
+    case AnswerForm::label:
       break;
   }
-  return fmt::format(R"({{"genuine":{}}})", to_json(answer.genuine));
+  const GoalWords& words = words_of(answer.goal);
+  const Coins label = row.told(answer);
+  if (words.values.empty()) return fmt::format(R"({{"{}":{}}})", words.key, label);
+  return fmt::format(R"({{"{}":{}}})", words.key, words.values.at(label));
+}
+
+std::optional<Label> label_in_json(std::string_view key, std::string_view value) {
+  for (const GoalRow& row : kGoals) {
+    const GoalWords& words = words_of(row.goal);
+    if (!labelled(row.goal) || words.key != key) continue;
+    const auto listed = std::ranges::find(words.values, value);
+    if (listed != words.values.end()) return Label{row.goal, listed - words.values.begin()};
+    Label label{row.goal, 0};
+    if (words.values.empty() &&
+        std::from_chars(value.begin(), value.end(), label.value).ec == std::errc{})
+      return label;
+  }
+  return std::nullopt;
 }
 
 void check_listable(const Rules& rules) {

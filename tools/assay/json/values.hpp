@@ -4,9 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "engine/game/answer.hpp"
 #include "engine/game/puzzle_json.hpp"
-#include "engine/model/position.hpp"
+#include "engine/play/conclusion.hpp"
 
 namespace assay::cli {
 
@@ -14,6 +13,9 @@ inline constexpr Coins kMaxRecordedCoins = 200'000;
 
 std::string to_json(const CoinSet& coins);  // lists every coin
 std::string to_json(const Answer& answer);
+
+// The label that a member of an answer stands for. `value` is JSON text.
+std::optional<Label> label_in_json(std::string_view key, std::string_view value);
 
 // puzzle_json() lists every coin of the records, so call this first. Throws BadInput when they are
 // too many.

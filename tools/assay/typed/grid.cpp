@@ -8,6 +8,7 @@
 #include "engine/base/errors.hpp"
 #include "tools/assay/strings/quote.hpp"
 #include "tools/assay/typed/lines.hpp"
+#include "tools/assay/typed/places.hpp"
 #include "tools/assay/typed/sheet.hpp"
 
 namespace assay::cli {
@@ -64,7 +65,7 @@ GridReading reading_of(const Sheet& sheet, bool coins_in_rows) {
 }
 
 // The weighings, but for those that are blank throughout.
-std::deque<Entry> grid_entries(const Sheet& sheet, const GridReading& reading) {
+std::deque<DraftEntry> grid_entries(const Sheet& sheet, const GridReading& reading) {
   std::map<std::size_t, Coins> coin_at;
   for (const auto& [coin, place] : reading.places) coin_at[place] = coin;
   std::map<std::size_t, std::array<std::vector<Coins>, 2>> pans;
@@ -78,9 +79,9 @@ std::deque<Entry> grid_entries(const Sheet& sheet, const GridReading& reading) {
           coin->second);
     }
   }
-  std::deque<Entry> entries;
+  std::deque<DraftEntry> entries;
   for (const auto& [place, coins] : pans) {
-    Entry entry{.weighing = Weighing{CoinSet::of(coins[0]), CoinSet::of(coins[1])}};
+    DraftEntry entry{.weighing = Weighing{CoinSet::of(coins[0]), CoinSet::of(coins[1])}};
     if (reading.coins_in_rows) entry.column = sheet.first_column + static_cast<int>(place);
     if (!reading.coins_in_rows) entry.line = sheet.rows[place].line;
     entries.push_back(std::move(entry));
@@ -104,7 +105,7 @@ GridReading choose_reading(const Sheet& sheet, const Rules& rules) {
   const auto score = [&](const GridReading& reading) {
     const Coins count = std::ssize(reading.places);
     return std::pair(count >= rules.coins && count <= rules.coins + rules.reference,
-                     std::ranges::all_of(grid_entries(sheet, reading), [](const Entry& entry) {
+                     std::ranges::all_of(grid_entries(sheet, reading), [](const DraftEntry& entry) {
                        return entry.weighing->left.size() == entry.weighing->right.size();
                      }));
   };

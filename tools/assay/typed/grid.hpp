@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "tools/assay/typed/draft.hpp"
+#include "engine/play/draft.hpp"
 
 namespace assay::cli {
 

@@ -3,14 +3,13 @@
 #include <algorithm>
 
 #include "engine/base/errors.hpp"
+#include "tools/assay/wording/goal_words.hpp"
 
 namespace assay::cli {
 namespace {
 
 constexpr std::string_view kHeavyWords = "heavy heavier";
 constexpr std::string_view kLightWords = "light lighter";
-constexpr std::string_view kFakeWords = "fake fakes counterfeit odd false bad";
-constexpr std::string_view kGenuineWords = "genuine real good";
 constexpr std::string_view kLeafPadding =
     "answer so the coin coins ball balls is are it there must be too and : = . ! ( ) , ;";
 
@@ -36,25 +35,31 @@ bool either_way(Tokens three) {
                                  (three[0].is(kLightWords) && three[2].is(kHeavyWords)));
 }
 
+Conclusion labelled_as(Goal goal, Coins label) { return {.labels = {{goal, label}}}; }
+Conclusion tilted(Direction way) { return labelled_as(Goal::direction, static_cast<Coins>(way)); }
+
 // The leaves that name no coin.
-std::optional<Conclusion> read_summary(Tokens words, Goal goal) {
-  const auto reads = [&](std::initializer_list<std::string_view> form) {
-    return std::ranges::equal(words, form, [](auto& word, auto some) { return word.is(some); });
+std::optional<Conclusion> read_summary(Tokens words, const Game& game) {
+  const auto matches = [&](std::span<const std::string_view> form) {
+    return std::ranges::equal(words, form, [&](const Token& word, std::string_view some) {
+      return some == "K" ? word.number() && word.value == game.wanted() : word.is(some);
+    });
   };
+  const auto reads = [&](std::initializer_list<std::string_view> form) { return matches(form); };
+  for (const TypedLabel& typed : words_of(game.goal()).typed) {
+    if (matches(typed.words)) return labelled_as(game.goal(), typed.label);
+  }
   if (reads({"impossible never unreachable -"}) || reads({"cannot not", "happen occur possible"})) {
     return Conclusion{.never = true};
   }
-  if (reads({"neither"}) || (goal == Goal::direction && reads({"none"}))) {
-    return Conclusion{.direction = Direction::none};
-  }
   if (reads({"none no"}) || reads({"no none", kFakeWords}) || reads({"all", kGenuineWords})) {
-    return goal == Goal::count ? Conclusion{.count = 0} : Conclusion{.any_fake = false};
+    return labelled_as(Goal::detect, 0);
   }
-  if (reads({"yes"}) || reads({kFakeWords}) || reads({"some", kFakeWords})) {
-    return Conclusion{.any_fake = true};
-  }
-  if (reads({kHeavyWords})) return Conclusion{.direction = Direction::heavy};
-  if (reads({kLightWords})) return Conclusion{.direction = Direction::light};
+  if (reads({"yes"}) || reads({kFakeWords}) || reads({"some", kFakeWords}))
+    return labelled_as(Goal::detect, 1);
+  if (reads({"neither"})) return tilted(Direction::none);
+  if (reads({kHeavyWords})) return tilted(Direction::heavy);
+  if (reads({kLightWords})) return tilted(Direction::light);
   return std::nullopt;
 }
 
@@ -65,7 +70,7 @@ std::optional<Conclusion> read_count(Tokens tokens) {
   const Coins count = tokens.front().value;
   tokens = tokens.subspan(1);
   skip(tokens, "fake fakes coin coins .");
-  return tokens.empty() ? std::optional(Conclusion{.count = count}) : std::nullopt;
+  return tokens.empty() ? std::optional(labelled_as(Goal::count, count)) : std::nullopt;
 }
 
 // Parts "1 2 heavy 3 light", or "heavy 1 2 light 3", into clauses.
@@ -96,9 +101,9 @@ std::vector<Clause> read_clauses(Tokens words) {
 
 }  // namespace
 
-std::optional<Conclusion> read_leaf(Tokens tokens, Goal goal, const Numbering& numbering) {
+std::optional<Conclusion> read_leaf(Tokens tokens, const Game& game, const Numbering& numbering) {
   if (tokens.empty() || (tokens.size() == 1 && tokens.front().is(".. ?"))) return std::nullopt;
-  if (goal == Goal::count) {
+  if (words_of(game.goal()).numbers_count) {
     if (std::optional<Conclusion> count = read_count(tokens)) return count;
   }
   std::vector<Token> words;
@@ -110,7 +115,7 @@ std::optional<Conclusion> read_leaf(Tokens tokens, Goal goal, const Numbering& n
       words.back().text = "fake";
     }
   }
-  if (std::optional<Conclusion> summary = read_summary(words, goal)) return summary;
+  if (std::optional<Conclusion> summary = read_summary(words, game)) return summary;
 
   Conclusion conclusion;
   for (const Clause& clause : read_clauses(words)) {
@@ -120,7 +125,7 @@ std::optional<Conclusion> read_leaf(Tokens tokens, Goal goal, const Numbering& n
         (clause.heavy && clause.light) || (clause.genuine && faulty)) {
       refuse_leaf(tokens);
     }
-    const bool genuine = clause.genuine || (!faulty && goal == Goal::genuine);
+    const bool genuine = clause.genuine || (!faulty && game.form() == AnswerForm::genuine_coins);
     Coins repeated = 0;
     CoinSet& list = clause.heavy   ? conclusion.heavy
                     : clause.light ? conclusion.light
@@ -128,7 +133,7 @@ std::optional<Conclusion> read_leaf(Tokens tokens, Goal goal, const Numbering& n
                                    : conclusion.fakes;
     list |= numbering.coins(*mentions, repeated);
     // Where the goal is to name every fake, a leaf that names some says that there are no more.
-    conclusion.no_others = conclusion.no_others || (!genuine && names_fakes(goal));
+    conclusion.no_others = conclusion.no_others || (!genuine && names_fakes(game.goal()));
   }
   return conclusion;
 }

@@ -8,6 +8,6 @@ namespace assay::cli {
 
 // A leaf such as "3 light", "coin 3 is heavy", "3L", "heavy: 1 2" or "no fake". The goal decides
 // whether "2 fakes" is a count. Nothing for "..." and "?", which hold a place. Throws BadInput.
-std::optional<Conclusion> read_leaf(Tokens tokens, Goal goal, const Numbering& numbering);
+std::optional<Conclusion> read_leaf(Tokens tokens, const Game& game, const Numbering& numbering);
 
 }  // namespace assay::cli

@@ -8,6 +8,7 @@
 #include "tools/assay/strings/quote.hpp"
 #include "tools/assay/typed/leaf.hpp"
 #include "tools/assay/typed/nesting.hpp"
+#include "tools/assay/typed/places.hpp"
 
 namespace assay::cli {
 namespace {
@@ -96,9 +97,10 @@ std::vector<TypedLine> read_body(std::span<const std::string_view> texts, Draft&
   return lines;
 }
 
-std::optional<Conclusion> leaf_of(const TypedLine& line, Goal goal, const Numbering& numbering) {
+std::optional<Conclusion> leaf_of(const TypedLine& line, const Game& game,
+                                  const Numbering& numbering) {
   try {
-    return read_leaf(line.rest, goal, numbering);
+    return read_leaf(line.rest, game, numbering);
   } catch (const BadInput& error) {
     refuse_line(line.number, error.what());
   }
@@ -112,7 +114,7 @@ bool is_plan(std::span<const TypedLine> lines) {
                               [](auto& line) { return line.pans && !line.outcomes.empty(); });
 }
 
-void read_plan(std::span<const TypedLine> lines, Goal goal, const Numbering& numbering,
+void read_plan(std::span<const TypedLine> lines, const Game& game, const Numbering& numbering,
                Draft& draft) {
   draft.plan = true;
   for (const TypedLine& line : lines) {
@@ -131,7 +133,7 @@ void read_plan(std::span<const TypedLine> lines, Goal goal, const Numbering& num
     } else if (line.outcomes.size() != draft.entries.size()) {
       refuse_line(line.number, fmt::format("an answer to this plan needs all its {} outcomes",
                                            draft.entries.size()));
-    } else if (std::optional<Conclusion> conclusion = leaf_of(line, goal, numbering)) {
+    } else if (std::optional<Conclusion> conclusion = leaf_of(line, game, numbering)) {
       draft.decoding.push_back({line.number, line.outcomes, std::move(*conclusion)});
     }
   }
@@ -154,11 +156,11 @@ Draft read_lines(std::span<const std::string_view> lines, const Rules& rules, Da
   }
   const Numbering numbering(body, rules, dashes, draft.notes);
   if (is_plan(body)) {
-    read_plan(body, rules.goal, numbering, draft);
+    read_plan(body, Game(rules), numbering, draft);
   } else {
     draft.entries = nest(body, [&](const TypedLine& line) {
       if (line.pans) return numbering.entry(line);
-      return Entry{.line = line.number, .conclusion = leaf_of(line, rules.goal, numbering)};
+      return DraftEntry{.line = line.number, .conclusion = leaf_of(line, Game(rules), numbering)};
     });
   }
   return draft;

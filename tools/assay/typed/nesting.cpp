@@ -4,6 +4,8 @@
 
 #include <vector>
 
+#include "tools/assay/typed/places.hpp"
+
 namespace assay::cli {
 namespace {
 
@@ -31,16 +33,16 @@ struct OpenLine {
 
 }  // namespace
 
-std::deque<Entry> nest(std::span<const TypedLine> lines,
-                       const std::function<Entry(const TypedLine&)>& entry_of) {
-  std::deque<Entry> entries{entry_of(lines.front())};
+std::deque<DraftEntry> nest(std::span<const TypedLine> lines,
+                            const std::function<DraftEntry(const TypedLine&)>& entry_of) {
+  std::deque<DraftEntry> entries{entry_of(lines.front())};
   std::vector<OpenLine> open{{&lines.front(), 0}};  // from the root to the latest line
   for (const TypedLine& line : lines.subspan(1)) {
-    Entry entry = entry_of(line);
+    DraftEntry entry = entry_of(line);
     if (line.outcomes.empty()) {
       // An outcome alone on its line goes on in the next.
       const TypedLine& latest = *open.back().line;
-      const Entry& held = entries[open.back().entry];
+      const DraftEntry& held = entries[open.back().entry];
       if (!latest.rest.empty() || held.weighing || held.conclusion) {
         refuse_line(line.number, "in a tree, each line after the first starts with <, = or >");
       }
@@ -50,7 +52,7 @@ std::deque<Entry> nest(std::span<const TypedLine> lines,
     if (line.outcomes.size() > 1) refuse_line(line.number, "a branch starts with just one outcome");
 
     while (open.size() > 1 && !indented_under(line, *open.back().line)) open.pop_back();
-    Entry& parent = entries[open.back().entry];
+    DraftEntry& parent = entries[open.back().entry];
     if (!parent.weighing) {
       refuse_line(line.number,
                   fmt::format("it is under line {}, which is no weighing", parent.line));

@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "engine/base/errors.hpp"
+#include "tools/assay/typed/places.hpp"
 
 namespace assay::cli {
 namespace {
@@ -93,7 +94,7 @@ void Numbering::choose_letters(std::span<const TypedLine> lines, const Rules& ru
 
 bool Numbering::fits(const TypedLine& line, Dashes reading) {
   dashes_ = reading;
-  const Entry read = entry(line);
+  const DraftEntry read = entry(line);
   const auto& [left, right] = *read.weighing;
   return left.size() == right.size() && (left & right).empty() && read.repeated == 0;
 }
@@ -159,8 +160,8 @@ CoinSet Numbering::coins(const Mentions& mentions, Coins& repeated) const {
   return coins;
 }
 
-Entry Numbering::entry(const TypedLine& line) const {
-  Entry entry{.line = line.number};
+DraftEntry Numbering::entry(const TypedLine& line) const {
+  DraftEntry entry{.line = line.number};
   try {
     entry.weighing = {coins((*line.pans)[0], entry.repeated),
                       coins((*line.pans)[1], entry.repeated)};

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "tools/assay/typed/draft.hpp"
+#include "engine/play/draft.hpp"
 #include "tools/assay/typed/line.hpp"
 
 namespace assay::cli {
@@ -29,7 +29,7 @@ class Numbering {
   CoinSet coins(const Mentions& mentions, Coins& repeated) const;
 
   // The weighing of a line that has one.
-  Entry entry(const TypedLine& line) const;
+  DraftEntry entry(const TypedLine& line) const;
 
  private:
   void choose_letters(std::span<const TypedLine> lines, const Rules& rules,

@@ -5,8 +5,9 @@
 #include <limits>
 #include <utility>
 
+#include "engine/play/draft.hpp"
 #include "tools/assay/strings/quote.hpp"
-#include "tools/assay/typed/draft.hpp"
+#include "tools/assay/typed/places.hpp"
 #include "tools/assay/typed/tokens.hpp"
 
 namespace assay::cli {

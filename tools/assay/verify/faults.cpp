@@ -1,9 +1,13 @@
 #include "tools/assay/verify/faults.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
+#include "engine/base/joined.hpp"
+#include "engine/game/pan_faults.hpp"
+#include "tools/assay/typed/places.hpp"
 #include "tools/assay/wording/sentences.hpp"
 #include "tools/assay/wording/wording.hpp"
 
@@ -16,83 +20,188 @@ std::string case_phrase(const Case& one) {
   return both ? "(" + to_text(one) + ")" : to_text(one);
 }
 
-}  // namespace
-
-WeighingFaults weighing_faults(const Entry& entry, const Rules& rules) {
-  const auto& [left, right] = *entry.weighing;
-  const Coins all = rules.coins + rules.reference;
-  WeighingFaults faults;
-  if (const CoinSet both = left & right; !both.empty()) {
-    faults.texts.push_back(fmt::format("has {} on both pans", coins_phrase(both)));
-  }
-  if (entry.repeated != 0) {
-    faults.texts.push_back(fmt::format("has coin {} twice on one pan", entry.repeated));
-  }
-  if (const CoinSet strange = (left | right) - CoinSet::run(1, all); !strange.empty()) {
-    const char* hint =
-        all < 10 && strange.runs().back().high > 10 ? " (put spaces between coins)" : "";
-    faults.texts.push_back(fmt::format("has {}, but the coins are numbered 1 to {}{}",
-                                       coins_phrase(strange), all, hint));
-  }
-  if (left.size() != right.size() && entry.repeated == 0) {
-    faults.texts.push_back(
-        fmt::format("has unequal pans: {} against {}", counted(left.size(), "coin"), right.size()));
-  }
-  if (left.empty() && right.empty()) faults.texts.emplace_back("has no coin on either pan");
-  faults.playable = faults.texts.empty();
-
-  const Coins fuller = std::max(left.size(), right.size());
-  if (rules.pan_limit && fuller > *rules.pan_limit) {
-    faults.texts.push_back(
-        fmt::format("has {} coins on a pan, but the limit is {}", fuller, *rules.pan_limit));
-  }
-  return faults;
+std::string after_text(const Fault& fault) {
+  return fault.outcomes.empty() ? "before any weighing" : "after " + signs_text(fault.outcomes);
 }
 
-std::string collision(const Knowledge& knowledge, const Rules& rules,
-                      std::span<const Outcome> outcomes) {
-  const Case first = knowledge.list_cases(1).front();
-  const std::optional<Case> second =
-      counterexample(conclusion_of(answer_of(first, rules.goal, rules.coins)), knowledge);
-  std::string text = case_phrase(first) + " is possible";
-  if (second) {
-    std::array cases{case_phrase(first), case_phrase(*second)};
-    std::ranges::sort(cases);
+// Cases that the outcomes leave, and that have no answer in common.
+std::string rivals_text(const Fault& fault, const Rules& rules) {
+  std::string text = case_phrase(fault.rivals.front()) + " is possible";
+  if (fault.rivals.size() == 2) {
+    std::array cases{case_phrase(fault.rivals[0]), case_phrase(fault.rivals[1])};
+    if (cases[1] < cases[0]) cases[0].swap(cases[1]);
     const std::string_view give = rules.lies > 0 ? "can both give " : "both give ";
     text = fmt::format("{} and {} {}{}", cases[0], cases[1],
-                       outcomes.empty() ? "are both possible" : give, signs_text(outcomes));
+                       fault.outcomes.empty() ? "are both possible" : give,
+                       signs_text(fault.outcomes));
   }
-  if (rules.goal != Goal::genuine) return text;
-  return fmt::format("{}, only {} of the {} wanted are certainly genuine: {}", after_text(outcomes),
-                     knowledge.cleared().size(), rules.genuine, text);
+  if (row_of(rules.goal).form != AnswerForm::genuine_coins) return text;
+  return fmt::format("{}, only {} of the {} wanted are certainly genuine: {}", after_text(fault),
+                     fault.cleared, Game(rules).wanted(), text);
 }
 
-std::optional<std::string> leaf_fault(const Conclusion& conclusion, int line,
-                                      const Knowledge& knowledge, const Rules& rules,
-                                      std::span<const Outcome> outcomes) {
-  const std::string says = fmt::format("line {} says {}", line, to_text(conclusion));
-  if (const std::optional<Case> one = counterexample(conclusion, knowledge)) {
-    const bool sure = knowledge.position().cases() == 1;
-    const std::string fault =
-        fmt::format("{}, {}{}, but {}", after_text(outcomes), sure ? "" : "it may be that ",
-                    to_clause(answer_of(*one, Goal::full, rules.coins)), says);
-    return knowledge.settled() ? fault : fault + "; " + collision(knowledge, rules, outcomes);
-  }
-  if (!knowledge.settled()) {
-    return fmt::format("{}, but that is not all: {}", says, collision(knowledge, rules, outcomes));
-  }
-  if (!(conclusion.genuine - CoinSet::run(1, rules.coins)).empty()) {
-    return fmt::format("{}, but the suspects are numbered 1 to {}", says, rules.coins);
-  }
-  if (rules.goal == Goal::genuine && !conclusion.genuine.empty() &&
-      conclusion.genuine.size() < rules.genuine) {
-    return fmt::format("{}, but {} genuine coins are wanted", says, rules.genuine);
-  }
-  return std::nullopt;
-}
+class FaultWording {
+ public:
+  FaultWording(const Submission& submission, const StrategyCheck& check, const Completer& complete)
+      : rules_(submission.rules),
+        budget_(submission.budget),
+        draft_(submission.draft),
+        check_(check),
+        complete_(complete) {}
 
-std::string after_text(std::span<const Outcome> outcomes) {
-  return outcomes.empty() ? "before any weighing" : "after " + signs_text(outcomes);
+  std::vector<WordedFault> run() && {
+    for (const Fault& fault : check_.faults) word(fault);
+    std::ranges::stable_sort(worded_, {}, &WordedFault::line);
+    return std::move(worded_);
+  }
+
+ private:
+  void add(int line, std::string text, bool missing = false) {
+    if (worded_.size() < kMaxFaults) worded_.push_back({line, std::move(text), missing});
+  }
+  void add_at(const DraftEntry& entry, const std::string& text, bool missing = false) {
+    add(entry.line, place_of(entry) + ": " + text, missing);
+  }
+
+  void word(const Fault& fault) {
+    static const DraftEntry empty_plan{.line = 1};
+    const DraftEntry& entry = fault.entry == kNoEntry ? empty_plan : draft_.entries[fault.entry];
+    switch (fault.kind) {
+      case FaultKind::illegal_weighing:
+        return word_weighing(entry);
+      case FaultKind::not_fixed:
+        return add_at(
+            entry, fmt::format("weighing {} differs from that on line {}, so the plan is not fixed",
+                               fault.outcomes.size() + 1, draft_.entries[fault.model].line));
+      case FaultKind::over_budget:
+        return word_budget(fault, entry);
+      case FaultKind::unsettled:
+      case FaultKind::missing_answer:
+        return draft_.plan || fault.outcomes.empty() ? word_end_of_plan(fault, entry)
+                                                     : word_open_branch(fault, entry);
+      default:
+        if (fault.row == kNoEntry) return word_leaf(fault, *entry.conclusion, entry.line);
+        return word_leaf(fault, draft_.decoding[fault.row].conclusion,
+                         draft_.decoding[fault.row].line);
+    }
+  }
+
+  void word_weighing(const DraftEntry& entry) {
+    const auto has = [&](const std::string& what) {
+      add(entry.line, place_of(entry) + " has " + what);
+    };
+    const auto& [left, right] = *entry.weighing;
+    const Coins all = rules_.coins + rules_.reference;
+    const PanFaults pans = pan_faults(*entry.weighing, all, Game(rules_).pan_limit());
+    if (!pans.on_both.empty()) has(coins_phrase(pans.on_both) + " on both pans");
+    if (entry.repeated != 0) has(fmt::format("coin {} twice on one pan", entry.repeated));
+    if (!pans.unknown.empty()) {
+      const bool run_together = all < 10 && pans.unknown.runs().back().high > 10;
+      has(fmt::format("{}, but the coins are numbered 1 to {}{}", coins_phrase(pans.unknown), all,
+                      run_together ? " (put spaces between coins)" : ""));
+    }
+    if (pans.unequal && entry.repeated == 0) {
+      has(fmt::format("unequal pans: {} against {}", counted(left.size(), "coin"), right.size()));
+    }
+    if (pans.empty) has("no coin on either pan");
+    if (pans.over_limit) {
+      has(fmt::format("{} coins on a pan, but the limit is {}", std::max(left.size(), right.size()),
+                      *rules_.pan_limit));
+    }
+  }
+
+  void word_budget(const Fault& fault, const DraftEntry& entry) {
+    std::string text = fmt::format("it uses {}, but the budget is {}",
+                                   counted(check_.weighings, "weighing"), *budget_);
+    if (fault.witness) {
+      std::set<int> lines;
+      for (const int late : check_.late) lines.insert(draft_.entries[late].line);
+      text += fmt::format(": the case {} comes to this one. Weighing {} is on line{} {}",
+                          to_text(*fault.witness), *budget_ + 1, lines.size() == 1 ? "" : "s",
+                          elided(joined(lines, ", "), 400));
+    }
+    add_at(entry, text);
+  }
+
+  void word_leaf(const Fault& fault, const Conclusion& conclusion, int line) {
+    const std::string says = fmt::format("line {} says {}", line, to_text(conclusion, rules_));
+    switch (fault.kind) {
+      case FaultKind::false_conclusion:
+        return add(line,
+                   fmt::format("{}, {}{}, but {}{}", after_text(fault),
+                               fault.cases == 1 ? "" : "it may be that ", to_clause(*fault.witness),
+                               says, fault.answer ? "" : "; " + rivals_text(fault, rules_)));
+      case FaultKind::early_conclusion:
+        return add(line, says + ", but that is not all: " + rivals_text(fault, rules_));
+      case FaultKind::not_a_suspect:
+        return add(line,
+                   fmt::format("{}, but the suspects are numbered 1 to {}", says, rules_.coins));
+      case FaultKind::too_few_genuine:
+        return add(line,
+                   fmt::format("{}, but {} genuine coins are wanted", says, Game(rules_).wanted()));
+      default:
+        return add(line, says + ", which is not what the goal asks");
+    }
+  }
+
+  void word_end_of_plan(const Fault& fault, const DraftEntry& last) {
+    if (!fault.answer) return add_at(last, "at the end of the plan, " + rivals_text(fault, rules_));
+    add_at(last,
+           fmt::format("the decoding of {} is missing: {}", signs_text(fault.outcomes),
+                       to_text(*fault.answer)),
+           true);
+  }
+
+  void word_open_branch(const Fault& fault, const DraftEntry& parent) {
+    const std::string missing = fmt::format(
+        "the branch {} of line {} is missing: ", symbol(fault.outcomes.back()), parent.line);
+    if (fault.answer)
+      return add(parent.line, missing + "its answer is " + to_text(*fault.answer), true);
+    const std::string cases = rivals_text(fault, rules_);
+    std::optional<Budget> left = budget_;
+    if (left) *left -= static_cast<Budget>(fault.outcomes.size());
+    if (left && *left <= 0) return add_at(parent, cases + ", and no weighing is left");
+
+    const Completion completion = completion_after(fault.outcomes, left);
+    std::string advice;
+    if (completion.verdict == Verdict::feasible) {
+      advice = ". It can be completed, starting with " + to_text(completion.weighing);
+    } else if (completion.verdict == Verdict::impossible) {
+      advice = left ? ". Nothing completes it in " + counted(*left, "more weighing")
+                    : ". No number of weighings completes it";
+    } else if (!rules_.fixed) {
+      advice = ". Whether it can be completed is unknown";
+    }
+    add(parent.line, missing + cases + advice, completion.verdict != Verdict::impossible);
+  }
+
+  Completion completion_after(const std::vector<Outcome>& outcomes,
+                              std::optional<Budget> left) const {
+    // The rest of a fixed plan must suit every branch, so one branch alone says nothing.
+    if (rules_.fixed || rules_.after.size() + outcomes.size() > kMaxRecords) return {};
+    Rules here = rules_;
+    int at = 0;
+    for (const Outcome outcome : outcomes) {
+      here.after.push_back({*draft_.entries[at].weighing, outcome});
+      at = draft_.entries[at].next[index(outcome)];
+    }
+    return complete_(here, left);
+  }
+
+  const Rules& rules_;
+  std::optional<Budget> budget_;
+  const Draft& draft_;
+  const StrategyCheck& check_;
+  const Completer& complete_;
+  std::vector<WordedFault> worded_;
+};
+
+}  // namespace
+
+VerifyReport check(const Submission& submission, const Completer& complete, const Poll& poll) {
+  const StrategyCheck found =
+      check_strategy(submission.rules, submission.draft, submission.budget, poll);
+  return {FaultWording(submission, found, complete).run(), found.weighings};
 }
 
 }  // namespace assay::cli

@@ -1,32 +1,27 @@
-// What can be wrong with one weighing or one leaf, in words.
+// What is wrong with a submission, in words.
 #pragma once
 
-#include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
-#include "tools/assay/typed/draft.hpp"
+#include "engine/play/check_strategy.hpp"
+#include "tools/assay/verify/completion.hpp"
+#include "tools/assay/verify/submission.hpp"
 
 namespace assay::cli {
 
-struct WeighingFaults {
-  std::vector<std::string> texts{};  // each follows the words "line 3"
-  bool playable = true;              // its outcomes have a meaning all the same
+struct WordedFault {
+  int line = 0;
+  std::string text{};    // names the line, and gives the counterexample
+  bool missing = false;  // something is left out, and nothing is wrong
 };
 
-WeighingFaults weighing_faults(const Entry& entry, const Rules& rules);
+struct VerifyReport {
+  std::vector<WordedFault> faults{};  // by line; none when the strategy is valid
+  Budget weighings = 0;               // the most that any case needs
+};
 
-// Cases that `outcomes` leave, and that have no answer in common. Requires that there are some.
-std::string collision(const Knowledge& knowledge, const Rules& rules,
-                      std::span<const Outcome> outcomes);
-
-// Why the conclusion on `line` is not a right answer after `outcomes`, or nothing when it is.
-std::optional<std::string> leaf_fault(const Conclusion& conclusion, int line,
-                                      const Knowledge& knowledge, const Rules& rules,
-                                      std::span<const Outcome> outcomes);
-
-// "after < = >", or "before any weighing".
-std::string after_text(std::span<const Outcome> outcomes);
+// `complete` gives the advice on each missing branch.
+VerifyReport check(const Submission& submission, const Completer& complete, const Poll& poll);
 
 }  // namespace assay::cli

@@ -9,7 +9,9 @@
 
 #include "engine/base/errors.hpp"
 #include "engine/game/names.hpp"
+#include "tools/assay/json/values.hpp"
 #include "tools/assay/strings/quote.hpp"
+#include "tools/assay/typed/places.hpp"
 
 namespace assay::cli {
 namespace {
@@ -34,17 +36,15 @@ class DraftBuilder final : public nlohmann::json_sax<nlohmann::json> {
     return no_branch || role() == Role::document || other_value();
   }
   bool boolean(bool value) override {
-    if (!at(Role::answer, "any_fake")) return other_value();
-    conclusion().any_fake = value;
-    return true;
+    return role() == Role::answer ? label(value ? "true" : "false") : other_value();
   }
   bool number_unsigned(std::uint64_t value) override {
     if (value > 2 * kMaxCoins) return other_value();
     const auto number = static_cast<Coins>(value);
     if (role() == Role::coins) {
       coins_.push_back(number);
-    } else if (at(Role::answer, "count")) {
-      conclusion().count = number;
+    } else if (role() == Role::answer) {
+      return label(std::to_string(number));
     } else if (at(Role::document, "weighings") && number <= kMaxBudget) {
       result_.budget = static_cast<Budget>(number);
     } else if (!at(Role::document, "version") || number != 1) {
@@ -59,9 +59,8 @@ class DraftBuilder final : public nlohmann::json_sax<nlohmann::json> {
   bool binary(binary_t& /*value*/) override { return other_value(); }
 
   bool string(std::string& value) override {
-    if (at(Role::answer, "direction") && named<Direction>(value)) {
-      conclusion().direction = named<Direction>(value);
-    } else if (at(Role::row, "outcomes") && value.find_first_not_of("<=>") == std::string::npos) {
+    if (role() == Role::answer) return label('"' + value + '"');
+    if (at(Role::row, "outcomes") && value.find_first_not_of("<=>") == std::string::npos) {
       for (const char sign : value) {
         draft().decoding.back().outcomes.push_back(*std::ranges::find(kOutcomes, sign, symbol));
       }
@@ -171,7 +170,7 @@ class DraftBuilder final : public nlohmann::json_sax<nlohmann::json> {
   Role role() const { return frames_.empty() ? Role::ignored : frames_.back().role; }
   const std::string& key() const { return frames_.back().key; }
   bool at(Role where, std::string_view name) const { return role() == where && key() == name; }
-  Entry& entry() { return draft().entries[frames_.back().entry]; }
+  DraftEntry& entry() { return draft().entries[frames_.back().entry]; }
   Conclusion& conclusion() {
     return frames_.back().entry == kNoEntry ? draft().decoding.back().conclusion
                                             : *entry().conclusion;
@@ -187,6 +186,12 @@ class DraftBuilder final : public nlohmann::json_sax<nlohmann::json> {
     if (at(Role::answer, "light")) return &conclusion().light;
     if (at(Role::answer, "fakes")) return &conclusion().fakes;
     return at(Role::answer, "genuine") ? &conclusion().genuine : nullptr;
+  }
+
+  bool label(std::string_view json) {
+    const std::optional<Label> read = label_in_json(key(), json);
+    if (read) conclusion().labels.push_back(*read);
+    return read || other_value();
   }
 
   void begin_strategy(bool plan) {
@@ -238,7 +243,7 @@ class DraftBuilder final : public nlohmann::json_sax<nlohmann::json> {
 
 JsonDraft read_json_draft(std::string_view text) {
   JsonDraft result = DraftBuilder(text).build();
-  for (const Decoding& row : result.draft.decoding) {
+  for (const DecodingRow& row : result.draft.decoding) {
     if (!result.draft.plan || row.outcomes.size() != result.draft.entries.size()) {
       refuse_line(row.line, "\"outcomes\" needs one sign for each weighing of the plan");
     }

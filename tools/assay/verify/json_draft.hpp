@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "tools/assay/typed/draft.hpp"
+#include "engine/play/draft.hpp"
 
 namespace assay::cli {
 

@@ -6,6 +6,7 @@
 #include <ostream>
 
 #include "tools/assay/render/listing.hpp"
+#include "tools/assay/typed/places.hpp"
 #include "tools/assay/wording/sentences.hpp"
 #include "tools/assay/wording/wording.hpp"
 
@@ -14,36 +15,38 @@ namespace {
 
 constexpr std::size_t kMostEchoedLines = 5000;
 
-void list_entry(const Draft& draft, const Entry& entry, const std::string& lead, std::size_t depth,
-                Listing& listing) {
+void list_entry(const Draft& draft, const Rules& rules, const DraftEntry& entry,
+                const std::string& lead, std::size_t depth, Listing& listing) {
   if (listing.size() == kMostEchoedLines) return;
   const std::string body = entry.weighing     ? to_text(*entry.weighing)
-                           : entry.conclusion ? to_text(*entry.conclusion)
+                           : entry.conclusion ? to_text(*entry.conclusion, rules)
                                               : "...";
   listing.push_back({lead + body, place_of(entry)});
   for (const Outcome outcome : kOutcomes) {
     const int branch = entry.next[index(outcome)];
     if (branch == kNoEntry) continue;
-    list_entry(draft, draft.entries[branch], branch_lead(depth + 1, outcome), depth + 1, listing);
+    list_entry(draft, rules, draft.entries[branch], branch_lead(depth + 1, outcome), depth + 1,
+               listing);
   }
 }
 
 }  // namespace
 
-void write_draft(std::ostream& out, const Draft& draft) {
+void write_draft(std::ostream& out, const Draft& draft, const Rules& rules) {
   for (const std::string& note : draft.notes) write_comment(out, note);
   write_comment(out, draft.plan ? "Understood as this fixed plan:" : "Understood as this tree:");
   Listing listing;
   if (draft.plan) {
-    for (const Entry& entry : draft.entries) list_entry(draft, entry, "", 0, listing);
-    for (const Decoding& row : draft.decoding) {
+    for (const DraftEntry& entry : draft.entries) list_entry(draft, rules, entry, "", 0, listing);
+    for (const DecodingRow& row : draft.decoding) {
       if (listing.size() == kMostEchoedLines) break;
-      listing.push_back({fmt::format("  {}  {}", signs_text(row.outcomes), to_text(row.conclusion)),
-                         fmt::format("line {}", row.line)});
+      listing.push_back(
+          {fmt::format("  {}  {}", signs_text(row.outcomes), to_text(row.conclusion, rules)),
+           fmt::format("line {}", row.line)});
     }
   } else {
-    const Entry& root = draft.entries.front();
-    list_entry(draft, root, root.weighing ? "" : "answer: ", 0, listing);
+    const DraftEntry& root = draft.entries.front();
+    list_entry(draft, rules, root, root.weighing ? "" : "answer: ", 0, listing);
   }
   out << '\n';
   write_listing(out, listing);
@@ -57,7 +60,7 @@ std::string describe(const VerifyReport& findings) {
     return fmt::format("The strategy is valid: it settles every case within {}.",
                        counted(findings.weighings, "weighing"));
   }
-  const bool missing = std::ranges::all_of(faults, &Fault::missing);
+  const bool missing = std::ranges::all_of(faults, &WordedFault::missing);
   return fmt::format("The strategy is {}: it has {}{}.", missing ? "incomplete" : "wrong",
                      faults.size() == kMaxFaults ? "at least " : "",
                      counted(std::ssize(faults), missing ? "gap" : "fault"));
@@ -65,7 +68,7 @@ std::string describe(const VerifyReport& findings) {
 
 void write_findings(std::ostream& out, const VerifyReport& findings) {
   out << describe(findings) << '\n';
-  for (const Fault& fault : findings.faults) out << "  " << fault.text << ".\n";
+  for (const WordedFault& fault : findings.faults) out << "  " << fault.text << ".\n";
 }
 
 }  // namespace assay::cli

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "tools/assay/wording/goal_words.hpp"
 #include "tools/assay/wording/wording.hpp"
 
 namespace assay::cli {
@@ -79,32 +80,11 @@ std::string the_references(const Rules& rules) {
                               : fmt::format("Coins {} are extra ones, known to be genuine.", coins);
 }
 
-std::string the_goal(const Rules& rules, bool several) {
-  const std::string_view which = several ? "each fake" : "the fake";
-  switch (rules.goal) {
-    case Goal::full:
-      if (rules.kind == Kind::light || rules.kind == Kind::heavy) break;
-      return fmt::format("Find {}, and whether it is heavy or light.", which);
-    case Goal::identify:
-      return fmt::format("Find {}; its direction need not be told.", which);
-    case Goal::direction:
-      return "Tell whether the fakes together are heavy, light or neither.";
-    case Goal::detect:
-      return "Tell whether there is any fake.";
-    case Goal::count:
-      return "Tell how many are fake.";
-    case Goal::genuine:
-      return fmt::format("Name {} that must be genuine.", counted(rules.genuine, "suspect"));
-  }
-  return fmt::format("Find {}.", which);
-}
-
 std::string rules_in_words(const Rules& rules, std::string_view coins, Range fakes,
                            bool with_references) {
-  const bool several = fakes.high != 1;
   std::vector<std::string> sentences{the_suspects(rules, coins, fakes)};
   if (with_references && rules.reference > 0) sentences.push_back(the_references(rules));
-  sentences.push_back(the_goal(rules, several));
+  sentences.push_back(words_of(rules.goal).task(rules, fakes.high == 1 ? "the fake" : "each fake"));
   if (rules.fixed) sentences.emplace_back("All weighings are chosen in advance.");
   if (rules.lies > 0) {
     sentences.push_back(fmt::format("Up to {} may be false.", counted(rules.lies, "outcome")));

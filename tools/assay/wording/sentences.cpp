@@ -5,6 +5,8 @@
 #include <cctype>
 #include <vector>
 
+#include "engine/base/joined.hpp"
+#include "tools/assay/wording/goal_words.hpp"
 #include "tools/assay/wording/wording.hpp"
 
 namespace assay::cli {
@@ -38,21 +40,19 @@ std::string counted_cases(Count cases) {
   return cases < kHuge ? counted(static_cast<Coins>(cases), "case") : "over 10^18 cases";
 }
 
+std::string to_clause(const Case& one) {
+  return to_clause(Answer{.heavy = one.heavy, .light = one.light});
+}
+
 std::string to_clause(const Answer& answer) {
+  if (labelled(answer.goal))
+    return words_of(answer.goal).clause(row_of(answer.goal).told(answer), answer.k);
   std::vector<std::string> parts;
   if (!answer.heavy.empty()) parts.push_back(coins_are(answer.heavy, "heavy"));
   if (!answer.light.empty()) parts.push_back(coins_are(answer.light, "light"));
   if (!answer.fakes.empty()) parts.push_back(coins_are(answer.fakes, "fake"));
   if (!answer.genuine.empty()) parts.push_back(coins_are(answer.genuine, "genuine"));
-  if (!parts.empty()) return fmt::to_string(fmt::join(parts, " and "));
-
-  if (answer.goal == Goal::direction) {
-    return answer.direction == Direction::none ? "the coins together are neither heavy nor light"
-                                               : "the fakes together are " + to_text(answer);
-  }
-  if (answer.any_fake) return "there is a fake";
-  if (answer.count == 0) return "there is no fake";
-  return fmt::format("there {} {}", answer.count == 1 ? "is" : "are", to_text(answer));
+  return parts.empty() ? "there is no fake" : joined(parts, " and ");
 }
 
 std::string to_sentence(const Answer& answer) {

@@ -15,6 +15,7 @@ std::string signs_text(std::span<const Outcome> outcomes);  // "< = >"
 std::string_view to_words(Outcome outcome);                 // "left lighter"
 std::string counted_cases(Count cases);                     // "8 cases"
 
+std::string to_clause(const Case& one);
 std::string to_clause(const Answer& answer);    // "coin 3 is heavy"
 std::string to_sentence(const Answer& answer);  // "Coin 3 is heavy."
 

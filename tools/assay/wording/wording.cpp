@@ -4,6 +4,9 @@
 
 #include <vector>
 
+#include "engine/base/joined.hpp"
+#include "tools/assay/wording/goal_words.hpp"
+
 namespace assay::cli {
 namespace {
 
@@ -52,22 +55,27 @@ std::string to_text(const Case& one) {
 }
 
 std::string to_text(const Answer& answer) {
-  switch (answer.goal) {
-    case Goal::full:
-      return to_text(Case{answer.heavy, answer.light});
-    case Goal::identify:
-      return coins_with_words({{answer.fakes, "fake"}}, "");
-    case Goal::direction:
-      if (answer.direction == Direction::none) return "neither";
-      return answer.direction == Direction::heavy ? "heavy" : "light";
-    case Goal::detect:
-      return answer.any_fake ? "some fake" : "no fake";
-    case Goal::count:
-      return counted(answer.count, "fake");
-    case Goal::genuine:
-      break;
-  }
-  return to_text(answer.genuine) + " genuine";
+  if (labelled(answer.goal))
+    return words_of(answer.goal).text(row_of(answer.goal).told(answer), answer.k);
+  return coins_with_words({{answer.heavy, "heavy"},
+                           {answer.light, "light"},
+                           {answer.fakes, "fake"},
+                           {answer.genuine, "genuine"}},
+                          ", ");
+}
+
+std::string to_text(const Conclusion& conclusion, const Rules& rules) {
+  if (conclusion.never) return "impossible";
+  std::vector<std::string> parts;
+  const Answer coins{.heavy = conclusion.heavy,
+                     .light = conclusion.light,
+                     .fakes = conclusion.fakes,
+                     .genuine = conclusion.genuine};
+  if (coins != Answer{}) parts.push_back(to_text(coins));
+  for (const auto& [goal, label] : conclusion.labels)
+    parts.push_back(words_of(goal).text(label, row_of(goal).k(rules)));
+  if (parts.empty()) return conclusion.no_others ? "no fake" : "nothing";
+  return joined(parts, ", ");
 }
 
 std::string suspicions(const Knowledge& knowledge) {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "engine/model/knowledge.hpp"
+#include "engine/play/conclusion.hpp"
 #include "search/solve.hpp"
 
 namespace assay::cli {
@@ -26,6 +26,7 @@ std::string to_text(const Case& one);
 // By goal: as a case; "3 5 fake"; "heavy", "light" or "neither"; "some fake" or "no fake";
 // "2 fakes"; "1 2 genuine".
 std::string to_text(const Answer& answer);
+std::string to_text(const Conclusion& conclusion, const Rules& rules);
 
 // "1 2 may be heavy; 3 4 may be light; 9 may be either".
 std::string suspicions(const Knowledge& knowledge);

@@ -2,11 +2,19 @@
 #pragma once
 
 #include <optional>
-#include <string>
+#include <vector>
 
 #include "engine/model/knowledge.hpp"
 
-namespace assay::cli {
+namespace assay {
+
+// The answer to a labelled goal, with the K that the rules have for that goal.
+struct Label {
+  Goal goal;
+  Coins value;
+
+  bool operator==(const Label&) const = default;
+};
 
 // Unlike an Answer, it may say less or more than the goal asks. All that it says must be true.
 struct Conclusion {
@@ -14,10 +22,8 @@ struct Conclusion {
   CoinSet light{};
   CoinSet fakes{};  // of no stated direction
   CoinSet genuine{};
-  bool no_others = false;  // every fake is among those three lists
-  std::optional<Direction> direction{};
-  std::optional<bool> any_fake{};
-  std::optional<Coins> count{};
+  bool no_others = false;  // every fake is among the first three lists
+  std::vector<Label> labels{};
   bool never = false;  // no case comes here
 
   bool operator==(const Conclusion&) const = default;
@@ -28,12 +34,11 @@ Conclusion conclusion_of(const Answer& answer);
 // Whether the conclusion says enough to serve as the answer under `goal`.
 bool answers(const Conclusion& conclusion, Goal goal);
 
-bool holds(const Conclusion& conclusion, const Case& one);
+bool holds(const Conclusion& conclusion, const Case& one, const Rules& rules);
 
 // A case that is still possible, and in which the conclusion is false. It tries a few cases of each
 // pattern, so huge classes cost nothing.
-std::optional<Case> counterexample(const Conclusion& conclusion, const Knowledge& knowledge);
+std::optional<Case> counterexample(const Conclusion& conclusion, const Knowledge& knowledge,
+                                   const Rules& rules);
 
-std::string to_text(const Conclusion& conclusion);
-
-}  // namespace assay::cli
+}  // namespace assay

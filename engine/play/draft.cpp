@@ -1,10 +1,6 @@
-#include "tools/assay/typed/draft.hpp"
+#include "engine/play/draft.hpp"
 
-#include <fmt/format.h>
-
-#include "engine/base/errors.hpp"
-
-namespace assay::cli {
+namespace assay {
 namespace {
 
 class DraftTree final : public Strategy {
@@ -12,7 +8,7 @@ class DraftTree final : public Strategy {
   DraftTree(const Draft& draft, int entry) : draft_(draft), entry_(entry) {}
 
   Step step(const Knowledge& /*knowledge*/) const override {
-    const Entry& entry = draft_.entries.at(entry_);
+    const DraftEntry& entry = draft_.entries.at(entry_);
     Step step{entry.weighing.value(), {}};
     for (const Outcome outcome : kOutcomes) {
       step.next[index(outcome)] = std::make_shared<DraftTree>(draft_, entry.next[index(outcome)]);
@@ -27,24 +23,21 @@ class DraftTree final : public Strategy {
 
 }  // namespace
 
-std::string place_of(const Entry& entry) {
-  return entry.column > 0 ? fmt::format("column {}", entry.column)
-                          : fmt::format("line {}", entry.line);
-}
-
-void refuse_line(int line, std::string_view cause) {
-  throw BadInput(fmt::format("line {}: {}", line, cause));
+Draft draft_of(const Plan& plan) {
+  Draft draft{.plan = true};
+  for (const Weighing& weighing : plan) draft.entries.push_back({.weighing = weighing});
+  return draft;
 }
 
 Plan plan_of(const Draft& draft) {
   Plan plan;
-  for (const Entry& entry : draft.entries) plan.push_back(entry.weighing.value());
+  for (const DraftEntry& entry : draft.entries) plan.push_back(entry.weighing.value());
   return plan;
 }
 
 StrategyPtr follow(const Draft& draft) {
-  if (draft.plan) return assay::follow(plan_of(draft));
+  if (draft.plan) return follow(plan_of(draft));
   return std::make_shared<DraftTree>(draft, 0);
 }
 
-}  // namespace assay::cli
+}  // namespace assay

@@ -2,33 +2,30 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
 #include <deque>
 #include <optional>
-#include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
+#include "engine/play/conclusion.hpp"
 #include "engine/play/strategy.hpp"
-#include "tools/assay/typed/conclusion.hpp"
 
-namespace assay::cli {
+namespace assay {
 
 inline constexpr int kNoEntry = -1;
 
 // A weighing, a leaf, or an outcome with nothing after it.
-struct Entry {
-  int line = 0;
+struct DraftEntry {
+  int line = 0;    // where it was written, if anywhere
   int column = 0;  // in place of the line, for a weighing that runs down a grid
   std::optional<Weighing> weighing{};
   Coins repeated = 0;  // a coin that one pan names twice
   std::optional<Conclusion> conclusion{};
-  std::array<int, 3> next{kNoEntry, kNoEntry, kNoEntry};  // in a tree, by outcome
+  std::array<int, 3> next{kNoEntry, kNoEntry, kNoEntry};  // in a tree: later entries, by outcome
 };
 
 // A row of a plan's decoding table.
-struct Decoding {
+struct DecodingRow {
   int line = 0;
   std::vector<Outcome> outcomes{};
   Conclusion conclusion{};
@@ -38,20 +35,15 @@ struct Draft {
   std::string title{};
   std::vector<std::string> notes{};  // each choice that the reader made
   bool plan = false;
-  bool all_leaves = false;      // no leaf may be left out, as in JSON
-  std::deque<Entry> entries{};  // a plan's weighings in order, or a tree with its root first
-  std::vector<Decoding> decoding{};
+  bool all_leaves = false;           // no leaf may be left out, as in JSON
+  std::deque<DraftEntry> entries{};  // a plan's weighings in order, or a tree with its root first
+  std::vector<DecodingRow> decoding{};
 };
 
-// "line 3", or "column 2".
-std::string place_of(const Entry& entry);
-
-// Throws BadInput: "line 3: CAUSE".
-[[noreturn]] void refuse_line(int line, std::string_view cause);
-
+Draft draft_of(const Plan& plan);
 Plan plan_of(const Draft& draft);
 
 // A valid draft as an ordinary strategy. The draft must outlive it.
 StrategyPtr follow(const Draft& draft);
 
-}  // namespace assay::cli
+}  // namespace assay

@@ -1,0 +1,198 @@
+#include "engine/play/check_strategy.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "engine/base/errors.hpp"
+#include "engine/game/pan_faults.hpp"
+#include "engine/play/walk_plan.hpp"
+
+namespace assay {
+namespace {
+
+bool well_formed(const Conclusion& conclusion) {
+  return std::ranges::all_of(conclusion.labels, labelled, &Label::goal);
+}
+
+// Branches lead only to later entries, so every walk ends.
+bool well_formed(const Draft& draft) {
+  for (const DecodingRow& row : draft.decoding) {
+    if (!well_formed(row.conclusion)) return false;
+  }
+  for (int at = 0; at < std::ssize(draft.entries); ++at) {
+    const DraftEntry& entry = draft.entries[at];
+    if (draft.plan && !entry.weighing) return false;
+    if (entry.conclusion && !well_formed(*entry.conclusion)) return false;
+    for (const int branch : entry.next) {
+      if (branch != kNoEntry && (branch <= at || branch >= std::ssize(draft.entries))) return false;
+    }
+  }
+  return draft.plan || !draft.entries.empty();
+}
+
+class DraftChecker {
+ public:
+  DraftChecker(const Rules& rules, const Draft& draft, std::optional<Budget> budget,
+               const Poll& poll)
+      : rules_(rules), draft_(draft), budget_(budget), poll_(poll) {}
+
+  StrategyCheck run() && {
+    const Knowledge start(rules_, poll_);
+    check_weighings();
+    if (draft_.plan) {
+      check_plan(start);
+    } else {
+      walk_tree(0, start);
+    }
+    if (!check_.late.empty()) {
+      add({.kind = FaultKind::over_budget, .entry = check_.late.front(), .witness = late_case_});
+    }
+    return std::move(check_);
+  }
+
+ private:
+  bool full() const { return check_.faults.size() >= kMaxFaults; }
+
+  void add(Fault fault) {
+    fault.outcomes = outcomes_;
+    if (!full()) check_.faults.push_back(std::move(fault));
+  }
+
+  void add_at_end(Fault fault, const Knowledge& known) {
+    fault.cases = known.position().cases();
+    fault.cleared = known.cleared().size();
+    if (known.settled()) {
+      fault.answer = known.answer();
+    } else {
+      fault.rivals = known.list_cases(1);
+      const Answer first = answer_of(fault.rivals.front(), Game(rules_), rules_.coins);
+      if (auto rival = counterexample(conclusion_of(first), known, rules_))
+        fault.rivals.push_back(*rival);
+    }
+    add(std::move(fault));
+  }
+
+  void check_weighings() {
+    for (int at = 0; at < std::ssize(draft_.entries); ++at) {
+      const DraftEntry& entry = draft_.entries[at];
+      playable_.push_back(true);
+      if (!entry.weighing) continue;
+      const PanFaults pans =
+          pan_faults(*entry.weighing, rules_.coins + rules_.reference, Game(rules_).pan_limit());
+      playable_.back() = pans.playable() && entry.repeated == 0;
+      if (!playable_.back() || !pans.legal()) add({FaultKind::illegal_weighing, at});
+    }
+  }
+
+  std::optional<FaultKind> shortcoming(const Conclusion& truth, const Knowledge& known) const {
+    if (!known.settled()) return FaultKind::early_conclusion;
+    if (!(truth.genuine - CoinSet::run(1, rules_.coins)).empty()) return FaultKind::not_a_suspect;
+    if (known.position().form() == AnswerForm::genuine_coins && !truth.genuine.empty() &&
+        truth.genuine.size() < Game(rules_).wanted()) {
+      return FaultKind::too_few_genuine;
+    }
+    if (draft_.all_leaves && !answers(truth, rules_.goal)) return FaultKind::off_goal;
+    return std::nullopt;
+  }
+
+  void check_leaf(const Conclusion& conclusion, int entry, int row, const Knowledge& known) {
+    std::optional<Case> witness = counterexample(conclusion, known, rules_);
+    if (const auto kind = witness ? FaultKind::false_conclusion : shortcoming(conclusion, known)) {
+      add_at_end({.kind = *kind, .entry = entry, .row = row, .witness = std::move(witness)}, known);
+    }
+  }
+
+  void check_open_end(int entry, const Knowledge& known) {
+    if (!known.settled()) return add_at_end({FaultKind::unsettled, entry}, known);
+    if (draft_.all_leaves) add_at_end({FaultKind::missing_answer, entry}, known);
+  }
+
+  void check_plan(const Knowledge& start) {
+    const Plan plan = plan_of(draft_);
+    check_.weighings = static_cast<Budget>(plan.size());
+    if (budget_ && check_.weighings > *budget_) check_.late.push_back(*budget_);
+    if (std::ranges::count(playable_, false) > 0) return;
+
+    std::multimap<std::vector<Outcome>, int> rows;
+    for (int row = 0; row < std::ssize(draft_.decoding); ++row)
+      rows.emplace(draft_.decoding[row].outcomes, row);
+    walk_plan(plan, start, poll_, [&](std::span<const Outcome> outcomes, const Knowledge& known) {
+      if (full()) return Onward::quit;
+      outcomes_.assign(outcomes.begin(), outcomes.end());
+      auto row = rows.lower_bound(outcomes_);
+      const bool decoded =
+          row != rows.end() && std::ranges::mismatch(outcomes, row->first).in1 == outcomes.end();
+      // Later weighings cannot unsettle the puzzle, so go on only to reach a decoding row.
+      if (known.settled() && !decoded && !draft_.all_leaves) return Onward::not_deeper;
+      if (outcomes.size() < plan.size()) return Onward::deeper;
+      if (!decoded || row->first != outcomes_)
+        check_open_end(plan.empty() ? kNoEntry : check_.weighings - 1, known);
+      for (; row != rows.end() && row->first == outcomes_; ++row) {
+        check_leaf(draft_.decoding[row->second].conclusion, kNoEntry, row->second, known);
+      }
+      return Onward::not_deeper;
+    });
+    outcomes_.clear();
+  }
+
+  void walk_tree(int at, const Knowledge& known) {
+    const DraftEntry& entry = draft_.entries[at];
+    if (entry.conclusion) return check_leaf(*entry.conclusion, at, kNoEntry, known);
+    if (!entry.weighing) return check_open_end(at, known);
+    const auto depth = static_cast<Budget>(outcomes_.size());
+    check_.weighings = std::max(check_.weighings, depth + 1);
+    if (depth == budget_) {
+      if (check_.late.empty()) late_case_ = known.list_cases(1).front();
+      check_.late.push_back(at);
+    }
+    if (rules_.fixed) check_fixed(at);
+    if (!playable_[at]) return;
+    for (const Outcome outcome : kOutcomes) {
+      if (full()) return;
+      if (poll_) poll_();
+      const std::optional<Knowledge> next = known.after(*entry.weighing, outcome, poll_);
+      if (!next) continue;
+      const int branch = entry.next[index(outcome)];
+      outcomes_.push_back(outcome);
+      if (branch != kNoEntry &&
+          (draft_.entries[branch].weighing || draft_.entries[branch].conclusion)) {
+        walk_tree(branch, *next);
+      } else {
+        check_open_end(at, *next);
+      }
+      outcomes_.pop_back();
+    }
+  }
+
+  // A tree is a fixed plan when each level has one weighing, with the pans either way round.
+  void check_fixed(int at) {
+    if (levels_.size() == outcomes_.size()) levels_.push_back(at);
+    const int model = levels_[outcomes_.size()];
+    const Weighing& own = *draft_.entries[at].weighing;
+    const Weighing& first = *draft_.entries[model].weighing;
+    if (first == own || first == Weighing{own.right, own.left}) return;
+    add({.kind = FaultKind::not_fixed, .entry = at, .model = model});
+  }
+
+  const Rules& rules_;
+  const Draft& draft_;
+  std::optional<Budget> budget_;
+  const Poll& poll_;
+
+  std::vector<bool> playable_;     // by entry
+  std::vector<Outcome> outcomes_;  // on the way to the current position
+  std::vector<int> levels_;        // the first entry seen at each depth
+  std::optional<Case> late_case_;
+  StrategyCheck check_;
+};
+
+}  // namespace
+
+StrategyCheck check_strategy(const Rules& rules, const Draft& draft, std::optional<Budget> budget,
+                             const Poll& poll) {
+  if (budget) validate_budget(*budget);
+  if (!well_formed(draft)) throw BadInput("the draft is not a well-formed plan or tree");
+  return DraftChecker(rules, draft, budget, poll).run();
+}
+
+}  // namespace assay

@@ -1,0 +1,96 @@
+#include "engine/play/conclusion.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace assay {
+namespace {
+
+// Moves `count` coins out of `pool`, those of `favoured` first.
+CoinSet draw_coins(CoinSet& pool, Coins count, const CoinSet& favoured) {
+  const CoinSet liked = pool & favoured;
+  CoinSet drawn = liked.slice(0, std::min(count, liked.size()));
+  drawn |= (pool - liked).slice(0, count - drawn.size());
+  pool = pool - drawn;
+  return drawn;
+}
+
+// The case of `pattern` with the most fakes among `favoured`. The first pick goes to the heavy
+// fakes or to the light ones.
+Case leaning_case(const Knowledge& knowledge, const Pattern& pattern, const CoinSet& favoured,
+                  bool heavy_first) {
+  Case one;
+  for (const Term& term : pattern.terms) {
+    CoinSet pool = knowledge.members(term.cls);
+    if (heavy_first) one.heavy |= draw_coins(pool, term.heavy, favoured);
+    one.light |= draw_coins(pool, term.light, favoured);
+    if (!heavy_first) one.heavy |= draw_coins(pool, term.heavy, favoured);
+  }
+  return one;
+}
+
+}  // namespace
+
+Conclusion conclusion_of(const Answer& answer) {
+  const GoalRow& row = row_of(answer.goal);
+  if (labelled(row.goal)) return {.labels = {{row.goal, row.told(answer)}}};
+  return {answer.heavy, answer.light, answer.fakes, answer.genuine, names_fakes(row.goal)};
+}
+
+bool answers(const Conclusion& conclusion, Goal goal) {
+  const auto labels = [&](Goal which) {
+    return std::ranges::count(conclusion.labels, which, &Label::goal) > 0;
+  };
+  const bool whole_case = conclusion.no_others && conclusion.fakes.empty();
+  switch (row_of(goal).form) {
+    case AnswerForm::whole_case:
+      return whole_case;
+    case AnswerForm::fake_coins:
+      return conclusion.no_others;
+    case AnswerForm::label:
+      return whole_case || labels(goal) ||
+             (row_of(goal).by_count && (conclusion.no_others || labels(Goal::count)));
+    case AnswerForm::genuine_coins:
+      break;
+  }
+  return conclusion.no_others || !conclusion.genuine.empty();
+}
+
+bool holds(const Conclusion& conclusion, const Case& one, const Rules& rules) {
+  const CoinSet fakes = one.heavy | one.light;
+  if (conclusion.never || !(conclusion.heavy - one.heavy).empty() ||
+      !(conclusion.light - one.light).empty() || !(conclusion.fakes - fakes).empty() ||
+      !(conclusion.genuine & fakes).empty()) {
+    return false;
+  }
+  if (conclusion.no_others && fakes != (conclusion.heavy | conclusion.light | conclusion.fakes))
+    return false;
+  return std::ranges::all_of(conclusion.labels, [&](const Label& label) {
+    const GoalRow& row = row_of(label.goal);
+    return label.value == row.label(static_cast<int>(one.heavy.size()),
+                                    static_cast<int>(one.light.size()), row.k(rules));
+  });
+}
+
+// Each part of a conclusion is either the same for all cases of a pattern, or else false in the
+// case that leans furthest against it, if it is false in any. So these trials miss nothing.
+std::optional<Case> counterexample(const Conclusion& conclusion, const Knowledge& knowledge,
+                                   const Rules& rules) {
+  const CoinSet all = CoinSet::run(1, kMaxCoins);
+  const std::array<std::pair<CoinSet, bool>, 5> trials{{
+      {all - (conclusion.heavy | conclusion.light | conclusion.fakes), true},
+      {all - conclusion.heavy, true},
+      {all - conclusion.light, false},
+      {all - conclusion.fakes, true},
+      {conclusion.genuine, true},
+  }};
+  for (const Pattern pattern : knowledge.position().patterns) {
+    for (const auto& [favoured, heavy_first] : trials) {
+      Case one = leaning_case(knowledge, pattern, favoured, heavy_first);
+      if (!holds(conclusion, one, rules)) return one;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace assay

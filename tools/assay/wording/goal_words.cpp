@@ -1,0 +1,92 @@
+#include "tools/assay/wording/goal_words.hpp"
+
+#include <fmt/core.h>
+
+#include <cassert>
+
+#include "tools/assay/wording/wording.hpp"
+
+namespace assay::cli {
+namespace {
+
+std::string there_are(Coins number, const std::string& fakes) {
+  return (number == 1 ? "there is " : "there are ") + fakes;
+}
+
+GoalWords full_words() {
+  return {Goal::full, [](const Rules& rules, std::string_view the_fakes) {
+            const bool known = rules.kind == Kind::light || rules.kind == Kind::heavy;
+            return fmt::format("Find {}{}.", the_fakes,
+                               known ? "" : ", and whether it is heavy or light");
+          }};
+}
+
+GoalWords identify_words() {
+  return {Goal::identify, [](const Rules&, std::string_view the_fakes) {
+            return fmt::format("Find {}; its direction need not be told.", the_fakes);
+          }};
+}
+
+GoalWords direction_words() {
+  return {.goal = Goal::direction,
+          .task = [](const Rules&, std::string_view) -> std::string {
+            return "Tell whether the fakes together are heavy, light or neither.";
+          },
+          .key = "direction",
+          .values = {R"("light")", R"("none")", R"("heavy")"},
+          .text = [](Coins label, Coins) -> std::string {
+            return std::array{"light", "neither", "heavy"}.at(label);
+          },
+          .clause = [](Coins label, Coins) -> std::string {
+            return std::array{"the fakes together are light",
+                              "the coins together are neither heavy nor light",
+                              "the fakes together are heavy"}
+                .at(label);
+          },
+          .typed = {{{"none"}, static_cast<Coins>(Direction::none)}}};
+}
+
+GoalWords detect_words() {
+  return {.goal = Goal::detect,
+          .task = [](const Rules&, std::string_view) -> std::string {
+            return "Tell whether there is any fake.";
+          },
+          .key = "any_fake",
+          .values = {"false", "true"},
+          .text = [](Coins any, Coins) -> std::string { return any ? "some fake" : "no fake"; },
+          .clause = [](Coins any, Coins) { return there_are(1, any ? "a fake" : "no fake"); }};
+}
+
+GoalWords count_words() {
+  return {.goal = Goal::count,
+          .task = [](const Rules&, std::string_view) -> std::string {
+            return "Tell how many are fake.";
+          },
+          .key = "count",
+          .text = [](Coins count, Coins) { return counted(count, "fake"); },
+          .clause =
+              [](Coins count, Coins) {
+                return count == 0 ? "there is no fake" : there_are(count, counted(count, "fake"));
+              },
+          .typed = {{{"none no"}, 0}, {{"no none", kFakeWords}, 0}, {{"all", kGenuineWords}, 0}},
+          .numbers_count = true};
+}
+
+GoalWords genuine_words() {
+  return {Goal::genuine, [](const Rules& rules, std::string_view) {
+            return fmt::format("Name {} that must be genuine.", counted(rules.genuine, "suspect"));
+          }};
+}
+
+}  // namespace
+
+const GoalWords& words_of(Goal goal) {
+  static const std::array rows{full_words(),   identify_words(), direction_words(),
+                               detect_words(), count_words(),    genuine_words()};
+  static_assert(std::tuple_size_v<decltype(rows)> == kGoals.size(), "each goal needs its words");
+  const GoalWords& row = rows[static_cast<std::size_t>(goal)];
+  assert(row.goal == goal);
+  return row;
+}
+
+}  // namespace assay::cli

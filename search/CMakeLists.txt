@@ -1,6 +1,9 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(assay_search STATIC ${sources})
 add_library(assay::search ALIAS assay_search)
+target_include_directories(assay_search PUBLIC
+  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(assay_search PUBLIC assay_engine PRIVATE TBB::tbb fmt::fmt)
 # Fused arithmetic would steer the climbs differently on different processors.
 target_compile_options(assay_search PRIVATE -ffp-contract=off)

@@ -1,6 +1,7 @@
 // The library's front door: rules in, verdict and strategy out.
 #pragma once
 
+#include <functional>
 #include <optional>
 
 #include "engine/base/errors.hpp"
@@ -14,8 +15,13 @@ namespace assay {
 Solution solve(Solver& solver, const Rules& rules, std::optional<Budget> budget,
                const Stop& stop = {});
 
-// The decision tree of a feasible solution. It unfolds through `solver` and `stop`, which must
-// outlive it, and throws Stopped when `stop` says so.
-Node strategy_of(Solver& solver, const Rules& rules, const Solution& solution, const Stop& stop);
+// Stands in for solve() in a table or a capacity, to add a store or limits for each puzzle. It
+// throws NoCases as solve() does.
+using Decide = std::function<Solution(const Rules&, Budget)>;
+
+// The decision tree of a feasible solution. It unfolds through `solver`, which must outlive it,
+// and under a copy of `stop`, and throws Stopped when that says so.
+Node strategy_of(Solver& solver, const Rules& rules, const Solution& solution,
+                 const Stop& stop = {});
 
 }  // namespace assay

@@ -86,10 +86,19 @@ void validate(const Rules& rules) {
     validate_record(rules.after[i].weighing, i + 1, rules.coins + rules.reference);
 }
 
-void validate_budget(Budget budget) {
+void validate_budget(std::int64_t budget) {
   if (budget >= 0 && budget <= kMaxBudget) return;
   throw BadInput(fmt::format("the number of weighings must be from 0 to the limit of {}, not {}",
                              kMaxBudget, budget));
+}
+
+Coins highest_recorded(const std::vector<Record>& records) {
+  Coins highest = 0;
+  for (const Record& record : records) {
+    const CoinSet weighed = record.weighing.left | record.weighing.right;
+    if (!weighed.empty()) highest = std::max(highest, weighed.runs().back().high);
+  }
+  return highest;
 }
 
 }  // namespace assay

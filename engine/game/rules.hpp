@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "engine/base/errors.hpp"
 #include "engine/game/weighing.hpp"
 
 namespace assay {
@@ -48,6 +49,9 @@ struct Rules {
 
 // Throws BadInput unless the rules are well formed and within the limits above.
 void validate(const Rules& rules);
-void validate_budget(Budget budget);
+void validate_budget(std::int64_t budget);
+
+// The highest coin that the records name, or 0. Puzzles with fewer coins cannot have them.
+Coins highest_recorded(const std::vector<Record>& records);
 
 }  // namespace assay

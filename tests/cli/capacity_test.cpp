@@ -1,10 +1,11 @@
-#include "tools/assay/tables/capacity.hpp"
+#include "search/capacity.hpp"
 
 #include "engine/base/errors.hpp"
 #include "search/bounds/counting.hpp"
+#include "search/family.hpp"
+#include "search/walk_down.hpp"
 #include "tests/cli/checks.hpp"
 #include "tests/support/oracle.hpp"
-#include "tools/assay/batch/family.hpp"
 
 namespace assay::testing {
 namespace {
@@ -15,9 +16,9 @@ std::string capacity_rows(const std::string& options) {
 
 // The walk from a bound of 1000, where `feasible` and `unknown` list the counts with those
 // verdicts.
-cli::Capacity walked(const CoinSet& feasible, const CoinSet& unknown, Coins refutations = 1000) {
-  cli::Capacity capacity{.at_most = 1000};
-  cli::walk_down(capacity, {{1, kMaxCoins}, refutations}, [&](Coins coins) {
+Capacity walked(const CoinSet& feasible, const CoinSet& unknown, Coins refutations = 1000) {
+  Capacity capacity{.at_most = 1000};
+  walk_down(capacity, {{1, kMaxCoins}, refutations}, [&](Coins coins) {
     if (unknown.contains(coins)) return Verdict::unknown;
     return feasible.contains(coins) ? Verdict::feasible : Verdict::impossible;
   });
@@ -45,16 +46,16 @@ TEST(Capacity, OneFake) {
 
 TEST(Capacity, AnImpossibleCountDoesNotHideALargerFeasibleOne) {
   EXPECT_EQ(capacity_rows("--fixed --kind light --fakes 0..1 --weighings 2"), "2,8,8,true,8\n");
-  const cli::Capacity lone = walked({3, 977}, {});
+  const Capacity lone = walked({3, 977}, {});
   EXPECT_EQ(lone.found, 977);
   EXPECT_TRUE(lone.proved());
 }
 
 TEST(Capacity, AnUnknownCountLeavesAnInterval) {
-  const cli::Capacity open = walked(CoinSet::run(3, 500), CoinSet::run(990, 995));
+  const Capacity open = walked(CoinSet::run(3, 500), CoinSet::run(990, 995));
   EXPECT_EQ(open.found, 500);
   EXPECT_EQ(open.at_most, 995);
-  const cli::Capacity weary = walked(CoinSet::run(3, 500), {}, 10);
+  const Capacity weary = walked(CoinSet::run(3, 500), {}, 10);
   EXPECT_EQ(weary.found, 500);
   EXPECT_EQ(weary.at_most, 990);
 
@@ -81,7 +82,7 @@ TEST(Capacity, TheLastGroupGrows) {
 
 TEST(Family, TheCountingBoundIsTheLastCountThatPasses) {
   for (const Rules& rules : small_families()) {
-    const cli::Family family{Statement(rules)};
+    const Family family{Statement(rules)};
     for (Budget budget = 0; budget <= 3; ++budget) {
       Coins last = 0;
       for (Coins coins = family.sizes().low; coins <= 30; ++coins) {
@@ -107,7 +108,7 @@ TEST(Family, TheOracleFindsNothingPastThePanBound) {
   int bounded = 0;
   for (Rules rules : small_families()) {
     rules.pan_limit = rules.reference = 1;
-    const cli::Family family{Statement(rules)};
+    const Family family{Statement(rules)};
     for (Budget budget = 0; budget <= 2; ++budget) {
       const std::optional<Coins> bound = family.pan_bound(budget);
       if (!bound) continue;

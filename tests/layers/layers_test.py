@@ -16,6 +16,7 @@ ALLOWED = {
     "tools/assay/": ("engine/", "search/", "tools/assay/"),
     "": ("",),
 }
+OUTSIDERS = ("tools/packaging/example/", "tools/packaging/users/")
 
 
 def forwards(path):
@@ -26,7 +27,7 @@ def forwards(path):
 def includes(*parts):
     for file in sorted(file for part in parts for file in (SOURCE / part).rglob("*.[ch]pp")):
         path = file.relative_to(SOURCE).as_posix()
-        if forwards(path) or path.startswith("tools/packaging/example/"):
+        if forwards(path) or path.startswith(OUTSIDERS):
             continue
         for header in re.findall(r'^#include ["<](.+)[">]', file.read_text(), re.MULTILINE):
             if (SOURCE / header).is_file():

@@ -24,15 +24,11 @@ set_target_properties(assay_engine PROPERTIES EXPORT_NAME engine)
 set_target_properties(assay_search PROPERTIES EXPORT_NAME search)
 install(TARGETS assay_engine assay_search EXPORT assayTargets)
 install(EXPORT assayTargets NAMESPACE assay:: DESTINATION ${package_folder})
-# The public headers, and those that they include.
-foreach(header engine/answer engine/coin_set engine/count engine/errors engine/knowledge
-               engine/normalise engine/placement engine/position engine/rules engine/strategy
-               engine/weighing search/average/least_average search/proof/certificate search/solve
-               search/solver search/stop search/win)
-  cmake_path(GET header PARENT_PATH folder)
-  install(FILES ${PROJECT_SOURCE_DIR}/${header}.hpp
-          DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/assay/${folder})
-endforeach()
+install(CODE "
+  set(source \"${PROJECT_SOURCE_DIR}\")
+  set(staging \"${CMAKE_CURRENT_BINARY_DIR}/include/assay\")
+  include(\"${CMAKE_CURRENT_SOURCE_DIR}/stage_headers.cmake\")")
+install(DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/include/assay TYPE INCLUDE)
 write_basic_package_version_file(assayConfigVersion.cmake COMPATIBILITY SameMinorVersion)
 install(FILES assayConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/assayConfigVersion.cmake
         DESTINATION ${package_folder})

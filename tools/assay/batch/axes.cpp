@@ -27,13 +27,4 @@ OptionGroup rule_options_with(const std::vector<Option>& replacements) {
   return group;
 }
 
-Coins highest_recorded(const std::vector<Record>& records) {
-  Coins highest = 0;
-  for (const Record& record : records) {
-    const CoinSet weighed = record.weighing.left | record.weighing.right;
-    if (!weighed.empty()) highest = std::max(highest, weighed.runs().back().high);
-  }
-  return highest;
-}
-
 }  // namespace assay::cli

@@ -15,7 +15,4 @@ std::vector<Budget> budgets_from(const Arguments& arguments);
 // The rule options, with `replacements` in place of those of the same names.
 OptionGroup rule_options_with(const std::vector<Option>& replacements);
 
-// The highest coin that the records name, or 0. Puzzles with fewer coins cannot have them.
-Coins highest_recorded(const std::vector<Record>& records);
-
 }  // namespace assay::cli

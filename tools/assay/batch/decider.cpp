@@ -30,11 +30,11 @@ Decider::Decider(const Arguments& arguments, Resources& resources)
     throw BadInput("--certificates needs --store DIR to keep them in");
 }
 
-std::optional<Solution> Decider::decide(const Rules& rules, Budget budget) {
+Solution Decider::operator()(const Rules& rules, Budget budget) {
   try {
     return recall_or_search(rules, budget);
   } catch (const NoCases&) {
-    return std::nullopt;
+    throw;
   } catch (...) {
     abandoned_ = true;
     throw;

@@ -18,8 +18,8 @@ class Decider {
  public:
   Decider(const Arguments& arguments, Resources& resources);
 
-  // Nothing when the rules leave no case. When it throws, the searches of other calls end too.
-  std::optional<Solution> decide(const Rules& rules, Budget budget);
+  // When it throws anything but NoCases, the searches of other calls end too.
+  Solution operator()(const Rules& rules, Budget budget);
 
   // Reports what was left undone, if anything was, and gives the exit status.
   ExitStatus conclude();

@@ -1,12 +1,11 @@
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <array>
 
 #include "engine/base/errors.hpp"
+#include "search/family.hpp"
 #include "tools/assay/batch/axes.hpp"
 #include "tools/assay/batch/decider.hpp"
-#include "tools/assay/batch/family.hpp"
 #include "tools/assay/batch/shard.hpp"
 #include "tools/assay/commands/commands.hpp"
 #include "tools/assay/json/values.hpp"
@@ -20,9 +19,6 @@ namespace assay::cli {
 namespace {
 
 constexpr std::array kCapacityFormats{Format::text, Format::csv, Format::json, Format::markdown};
-
-constexpr Coins kCountsWithoutBound = 100;
-constexpr Coins kDefaultRefutations = 10'000;
 
 Family family_from(const Arguments& arguments) {
   Statement stated = shared_statement_from(arguments);
@@ -39,56 +35,34 @@ std::optional<Range> counts_from(const Arguments& arguments) {
   return text->find("..") == std::string::npos ? Range{1, counts.high} : counts;
 }
 
-Capacity find_capacity(const Family& family, Budget budget, std::optional<Range> wanted,
-                       Coins most_refutations, Decider& decider) {
-  Capacity capacity{.budget = budget, .counting_bound = family.counting_bound(budget)};
-  capacity.at_most = capacity.counting_bound;
-  if (const std::optional<Coins> bound = family.pan_bound(budget)) {
-    capacity.at_most = std::min(*bound, capacity.at_most.value_or(*bound));
-  }
-
-  Range counts = family.sizes();
-  if (wanted) {
-    counts = {std::max(counts.low, wanted->low), std::min(counts.high, wanted->high)};
-  } else if (!capacity.at_most) {
-    counts.high = std::min(counts.high, std::max(kCountsWithoutBound, 2 * counts.low));
-  }
-  walk_down(capacity, {counts, most_refutations}, [&](Coins coins) {
-    const std::optional<Solution> solution = decider.decide(family.with(coins), budget);
-    return solution ? solution->verdict : Verdict::impossible;
-  });
-  // Fewer coins than these make no puzzle.
-  if (capacity.at_most && *capacity.at_most < family.sizes().low) capacity.at_most = 0;
-  return capacity;
-}
-
 ExitStatus run_capacity(const Arguments& arguments) {
   const Format format = format_from(arguments, kCapacityFormats);
   const Family family = family_from(arguments);
   const std::vector<Budget> budgets = budgets_from(arguments);
-  const std::optional<Range> wanted = counts_from(arguments);
+  CapacityOptions options{.coins = counts_from(arguments)};
   if (const Budget most = budgets.back();
-      !wanted && !family.pan_bound(most) && family.bound_past_limits(most)) {
+      !options.coins && !family.pan_bound(most) && family.bound_past_limits(most)) {
     throw BadInput(
         fmt::format("the counting bound for {} weighings is past the limit of {} coins or 2^62 "
                     "cases: give --coins to try fewer",
                     most, family.sizes().high));
   }
-  const Coins most_refutations =
-      arguments.number("refutations", 1, kMaxCoins).value_or(kDefaultRefutations);
+  options.most_refutations =
+      arguments.number("refutations", 1, kMaxCoins).value_or(options.most_refutations);
   const Shard shard = shard_from(arguments);
   const Rules stated = family.as_stated();
   if (format == Format::json) check_listable(stated);
   Output output(arguments.text("output"));
   Resources resources(arguments);
   Decider decider(arguments, resources);
+  options.decide = std::ref(decider);
 
   // One budget at a time: the last costs more than all the others, and wants all the memory.
   std::vector<Capacity> rows;
   std::optional<Progress> progress(std::in_place, resources.solver());
   for (std::size_t job = 0; job < budgets.size(); ++job) {
     if (!shard.owns(job)) continue;
-    rows.push_back(find_capacity(family, budgets[job], wanted, most_refutations, decider));
+    rows.push_back(find_capacity(resources.solver(), family, budgets[job], options));
   }
   progress.reset();
   write_capacities(output.stream(), stated, rows, format);

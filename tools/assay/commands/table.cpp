@@ -68,42 +68,15 @@ Table table_from(const Arguments& arguments, std::size_t memory_bytes) {
   return {largest, coins.list(), references.list(), std::move(budgets), {}};
 }
 
-// Cost depends most on the budget and the coins, so shards take turns along the coins of one
-// budget.
-void add_cells(Table& table, Shard shard) {
-  const Coins recorded = highest_recorded(table.rules.after);
-  const std::size_t rows = table.coins.size();
-  table.cells.reserve(rows * table.references.size() * table.budgets.size() / shard.count + 1);
-  for (std::size_t row = 0; row < rows; ++row) {
-    const Coins coins = table.coins[row];
-    std::size_t column = 0;
-    for (const Coins reference : table.references) {
-      for (const Budget budget : table.budgets) {
-        const bool possible = coins >= table.rules.fakes.low && coins + reference >= recorded;
-        if (shard.owns(column++ * rows + row) && possible) {
-          table.cells.push_back({coins, reference, budget});
-        }
-      }
-    }
-  }
-}
-
-void decide_cells(Table& table, Decider& decider, Solver& solver) {
-  constexpr Coins kLeftOut = 0;
+void decide_with_progress(Table& table, Decider& decider, Solver& solver) {
   std::atomic<std::size_t> done{0};
   const auto total = static_cast<double>(table.cells.size());
   const Progress progress(solver, [&] { return static_cast<double>(done) / total; });
-  in_parallel(solver, table.cells.size(), [&](std::size_t turn) {
-    Cell& cell = table.cells[turn];
-    if (const auto solution = decider.decide(table.rules_of(cell), cell.budget)) {
-      cell.verdict = solution->verdict;
-      cell.reason = solution->reason;
-    } else {
-      cell.coins = kLeftOut;
-    }
+  decide_cells(solver, table, [&](const Rules& rules, Budget budget) {
+    Solution solution = decider(rules, budget);
     ++done;
+    return solution;
   });
-  std::erase_if(table.cells, [](const Cell& cell) { return cell.coins == kLeftOut; });
 }
 
 void write_table(std::ostream& out, const Table& table, Format format, Resources& resources) {
@@ -127,11 +100,14 @@ ExitStatus run_table(const Arguments& arguments) {
   Resources resources(arguments);
   Table table = table_from(arguments, resources.stop().memory_bytes);
   if (format == Format::json) check_listable(table.rules);
-  add_cells(table, shard_from(arguments));
+  const Shard shard = shard_from(arguments);
+  table.cells.reserve(
+      table.coins.size() * table.references.size() * table.budgets.size() / shard.count + 1);
+  add_cells(table, [&](std::size_t place) { return shard.owns(place); });
   Output output(arguments.text("output"));
   Decider decider(arguments, resources);
 
-  decide_cells(table, decider, resources.solver());
+  decide_with_progress(table, decider, resources.solver());
   write_table(output.stream(), table, format, resources);
   output.commit();
   if (table.cells.empty() && !arguments.has("shard"))

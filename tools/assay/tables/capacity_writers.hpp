@@ -3,8 +3,8 @@
 #include <ostream>
 #include <vector>
 
+#include "search/capacity.hpp"
 #include "tools/assay/options/format.hpp"
-#include "tools/assay/tables/capacity.hpp"
 
 namespace assay::cli {
 

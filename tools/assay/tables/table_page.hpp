@@ -3,7 +3,7 @@
 #include <functional>
 #include <iosfwd>
 
-#include "tools/assay/tables/table.hpp"
+#include "search/table.hpp"
 
 namespace assay::cli {
 

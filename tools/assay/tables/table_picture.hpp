@@ -2,7 +2,7 @@
 
 #include <iosfwd>
 
-#include "tools/assay/tables/table.hpp"
+#include "search/table.hpp"
 
 namespace assay::cli {
 

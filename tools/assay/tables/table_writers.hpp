@@ -2,8 +2,8 @@
 
 #include <ostream>
 
+#include "search/table.hpp"
 #include "tools/assay/options/format.hpp"
-#include "tools/assay/tables/table.hpp"
 
 namespace assay::cli {
 

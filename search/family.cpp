@@ -1,4 +1,4 @@
-#include "tools/assay/batch/family.hpp"
+#include "search/family.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -6,9 +6,8 @@
 #include "engine/base/errors.hpp"
 #include "engine/model/knowledge.hpp"
 #include "search/bounds/counting.hpp"
-#include "tools/assay/batch/axes.hpp"
 
-namespace assay::cli {
+namespace assay {
 
 Family::Family(Statement statement) : statement_(std::move(statement)) {
   const Rules& stated = statement_.values();
@@ -52,13 +51,14 @@ bool Family::refuted_by_counting(Coins coins, Budget budget) const {
 // a further coin can help, so there is no bound. And the mirror bound of Goal::identify can cease
 // to apply when a new pattern appears, so sizes that may still lack one are tried singly.
 std::optional<Coins> Family::counting_bound(Budget budget) const {
-  if (with(sizes_.high).goal == Goal::genuine) return std::nullopt;
+  if (!one_answer_a_case(statement_.values().goal)) return std::nullopt;
   Coins refuted = sizes_.high;
   if (!refuted_by_counting(refuted, budget)) return std::nullopt;
 
   const Rules largest = with(refuted);
   Coins passes = sizes_.low;
-  if (largest.goal == Goal::identify) passes = std::min(passes + largest.fakes.high, refuted);
+  if (row_of(largest.goal).form == AnswerForm::fake_coins)
+    passes = std::min(passes + largest.fakes.high, refuted);
   if (refuted_by_counting(passes, budget)) {
     while (passes >= sizes_.low && refuted_by_counting(passes, budget)) --passes;
     return passes >= sizes_.low ? passes : 0;
@@ -93,4 +93,4 @@ std::optional<Coins> Family::pan_bound(Budget budget) const {
   return 2 * *rules.pan_limit * budget + fewest_fakes;
 }
 
-}  // namespace assay::cli
+}  // namespace assay

@@ -1,8 +1,8 @@
-#include "tools/assay/tables/capacity.hpp"
+#include "search/walk_down.hpp"
 
 #include <algorithm>
 
-namespace assay::cli {
+namespace assay {
 namespace {
 
 // Some large feasible count in `counts`, or 0. It goes down in doubling strides, and then halves
@@ -41,4 +41,4 @@ void walk_down(Capacity& capacity, Walk walk, const std::function<Verdict(Coins)
   capacity.found = some_feasible_count({walk.counts.low, coins}, verdict_of);
 }
 
-}  // namespace assay::cli
+}  // namespace assay

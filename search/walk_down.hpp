@@ -1,21 +1,10 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 
-#include "search/solve.hpp"
+#include "search/capacity.hpp"
 
-namespace assay::cli {
-
-// What is known of the most coins that one budget handles.
-struct Capacity {
-  Budget budget = 0;
-  std::optional<Coins> counting_bound{};
-  Coins found = 0;                 // the most coins shown feasible; 0 when none are
-  std::optional<Coins> at_most{};  // every larger count is refuted
-
-  bool proved() const { return at_most == found; }
-};
+namespace assay {
 
 // Which counts to try.
 struct Walk {
@@ -28,4 +17,4 @@ struct Walk {
 // too long, it skips about to raise `found` alone.
 void walk_down(Capacity& capacity, Walk walk, const std::function<Verdict(Coins)>& verdict_of);
 
-}  // namespace assay::cli
+}  // namespace assay

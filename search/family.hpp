@@ -4,7 +4,7 @@
 
 #include "engine/game/statement.hpp"
 
-namespace assay::cli {
+namespace assay {
 
 // The puzzles that differ only in their number of coins. With groups, the last group grows and
 // shrinks. Every coin that a record names is a suspect.
@@ -36,4 +36,4 @@ class Family {
   Range sizes_;
 };
 
-}  // namespace assay::cli
+}  // namespace assay

@@ -1,0 +1,46 @@
+#include "search/capacity.hpp"
+
+#include <algorithm>
+
+#include "search/family.hpp"
+#include "search/walk_down.hpp"
+
+namespace assay {
+
+Capacity find_capacity(Solver& solver, const Family& family, Budget budget,
+                       const CapacityOptions& options) {
+  validate_budget(budget);
+  Capacity capacity{.budget = budget, .counting_bound = family.counting_bound(budget)};
+  capacity.at_most = capacity.counting_bound;
+  if (const std::optional<Coins> bound = family.pan_bound(budget)) {
+    capacity.at_most = std::min(*bound, capacity.at_most.value_or(*bound));
+  }
+
+  constexpr Coins kCountsWithoutBound = 100;
+  Range counts = family.sizes();
+  if (const std::optional<Range>& wanted = options.coins) {
+    counts = {std::max(counts.low, wanted->low), std::min(counts.high, wanted->high)};
+  } else if (!capacity.at_most) {
+    counts.high = std::min(counts.high, std::max(kCountsWithoutBound, 2 * counts.low));
+  }
+  walk_down(capacity, {counts, options.most_refutations}, [&](Coins coins) {
+    try {
+      const Rules rules = family.with(coins);
+      return (options.decide ? options.decide(rules, budget)
+                             : solve(solver, rules, budget, options.stop))
+          .verdict;
+    } catch (const NoCases&) {
+      return Verdict::impossible;
+    }
+  });
+  // Fewer coins than these make no puzzle.
+  if (capacity.at_most && *capacity.at_most < family.sizes().low) capacity.at_most = 0;
+  return capacity;
+}
+
+Capacity find_capacity(Solver& solver, const Rules& rules, Budget budget,
+                       const CapacityOptions& options) {
+  return find_capacity(solver, Family(Statement(rules)), budget, options);
+}
+
+}  // namespace assay

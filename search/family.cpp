@@ -6,6 +6,7 @@
 #include "engine/base/errors.hpp"
 #include "engine/model/knowledge.hpp"
 #include "search/bounds/counting.hpp"
+#include "search/bounds/reach.hpp"
 
 namespace assay {
 
@@ -78,9 +79,7 @@ bool Family::bound_past_limits(Budget budget) const {
          !refuted_by_counting(sizes_.high, budget);
 }
 
-// While every weighing balances, at most 2 * limit * budget coins reach a pan. If the others
-// outnumber the fakes of some case, those fakes can hide among them in two ways, and nothing tells
-// which.
+// The case with the fewest fakes is the first to get out of reach.
 std::optional<Coins> Family::pan_bound(Budget budget) const {
   const Rules rules = with(sizes_.high);
   if (!rules.pan_limit || !names_fakes(rules.goal) || !rules.groups.empty() ||
@@ -90,7 +89,7 @@ std::optional<Coins> Family::pan_bound(Budget budget) const {
   Coins fewest_fakes = std::max<Coins>(rules.fakes.low, 1);
   if (rules.kind == Kind::opposed) fewest_fakes += fewest_fakes % 2;
   if (fewest_fakes > rules.fakes.high) return std::nullopt;
-  return 2 * *rules.pan_limit * budget + fewest_fakes;
+  return most_within_reach(*rules.pan_limit, budget, fewest_fakes);
 }
 
 }  // namespace assay

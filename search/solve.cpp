@@ -47,6 +47,14 @@ Solution solve(Solver& solver, const Rules& rules, std::optional<Budget> budget,
 }
 
 Node strategy_of(Solver& solver, const Rules& rules, const Solution& solution, const Stop& stop) {
+  const auto watch = [&stop] {
+    stop.check();  // which throws with its own cause
+    return false;
+  };
+  return strategy_of(solver, rules, solution, Stop{.interrupted = watch});
+}
+
+Node strategy_of(Solver& solver, const Rules& rules, const Solution& solution, const Stop&& stop) {
   if (solution.verdict != Verdict::feasible)
     throw std::invalid_argument("only a feasible solution has a strategy");
   Knowledge start(rules, stop.poll());

@@ -19,9 +19,11 @@ Solution solve(Solver& solver, const Rules& rules, std::optional<Budget> budget,
 // throws NoCases as solve() does.
 using Decide = std::function<Solution(const Rules&, Budget)>;
 
-// The decision tree of a feasible solution. It unfolds through `solver`, which must outlive it,
-// and under a copy of `stop`, and throws Stopped when that says so.
+// The decision tree of a feasible solution. It unfolds through `solver`, which must outlive it, and
+// throws Stopped when `stop` says so. A stop that has a name is watched, so its limits may change
+// between moves, and it must outlive the tree too. A temporary one is kept.
+Node strategy_of(Solver& solver, const Rules& rules, const Solution& solution, const Stop& stop);
 Node strategy_of(Solver& solver, const Rules& rules, const Solution& solution,
-                 const Stop& stop = {});
+                 const Stop&& stop = {});
 
 }  // namespace assay

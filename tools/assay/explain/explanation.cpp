@@ -7,6 +7,7 @@
 #include "search/bounds/parity.hpp"
 #include "search/bounds/reach.hpp"
 #include "search/moves/branches.hpp"
+#include "search/runtime/ideas.hpp"
 #include "search/solve.hpp"
 #include "tools/assay/explain/openings_text.hpp"
 #include "tools/assay/explain/parity_text.hpp"
@@ -65,7 +66,7 @@ std::string counting_text(const Position& position, Budget budget) {
 }
 
 std::string slack_text(const Position& position, Budget budget) {
-  if (!one_answer_a_case(position.goal)) {
+  if (!supports(Idea::counting, position)) {
     return paragraph("Counting gives no bound here, as one case has many right answers.");
   }
   const CountingBound demand = counting_bound(position, budget);
@@ -113,7 +114,7 @@ std::string explain_impossible(Solver& solver, const Rules& rules, const Knowled
   if (exceeds_bound(position, budget)) return counting_text(position, budget);
 
   std::string text;
-  if (one_answer_a_case(position.goal)) {
+  if (supports(Idea::counting, position)) {
     text = paragraph(fmt::format("Counting alone allows it: {}, and {}.",
                                  coins_as_cases(position, budget), supply_text(budget)));
   }

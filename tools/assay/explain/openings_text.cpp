@@ -5,6 +5,7 @@
 #include "search/adaptive/adversary.hpp"
 #include "search/explain/contenders.hpp"
 #include "search/explain/openings.hpp"
+#include "search/runtime/ideas.hpp"
 #include "tools/assay/explain/prose.hpp"
 #include "tools/assay/wording/wording.hpp"
 
@@ -26,7 +27,7 @@ std::string_view branch_name(Outcome outcome) {
 
 std::string judgement_text(const Judgement& judgement, const Branches& branches, Budget budget) {
   const Outcome outcome = judgement.outcome;
-  const bool has_bound = one_answer_a_case(branches[outcome].position.goal);
+  const bool has_bound = supports(Idea::counting, branches[outcome].position);
   switch (judgement.verdict) {
     case WeighingVerdict::works:
       return "works";
@@ -88,7 +89,7 @@ std::string contender_table(Solver& solver, const Knowledge& start, Budget budge
 
 std::string what_is_left(const Position& position, Budget budget) {
   if (budget == 1) return "It is the last weighing, so each outcome must settle the answer.";
-  if (!one_answer_a_case(position.goal)) return "Counting rules out none, so each was searched.";
+  if (!supports(Idea::counting, position)) return "Counting rules out none, so each was searched.";
   return fmt::format("The remaining {}.", supply_text(budget - 1));
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "search/bounds/counting.hpp"
+#include "search/runtime/ideas.hpp"
 #include "tools/assay/strings/escape.hpp"
 #include "tools/assay/wording/wording.hpp"
 
@@ -61,7 +62,7 @@ std::string supply_text(Budget budget) {
 }
 
 std::string demand_text(const Position& position, Budget budget) {
-  if (!one_answer_a_case(position.goal)) {
+  if (!supports(Idea::counting, position)) {
     return so_many(position.cases(), "case") + " with too few suspects cleared";
   }
   const CountingBound demand = counting_bound(position, budget);

@@ -3,7 +3,7 @@
 namespace assay::cli {
 
 Completer search_completer(Solver& solver, const Stop& stop) {
-  return [&solver, &stop](const Rules& rules, std::optional<Budget> budget) -> Completion {
+  return [&solver, stop](const Rules& rules, std::optional<Budget> budget) -> Completion {
     try {
       const Solution solution = solve(solver, rules, budget, stop);
       if (solution.verdict != Verdict::feasible) return {solution.verdict};

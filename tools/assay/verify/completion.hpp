@@ -17,7 +17,7 @@ struct Completion {
 // Is given the rules with the way to the branch among their records, and the weighings left.
 using Completer = std::function<Completion(const Rules&, std::optional<Budget>)>;
 
-// Asks the search. `solver` and `stop` must outlive the result.
+// Asks the search. `solver` must outlive the result.
 Completer search_completer(Solver& solver, const Stop& stop);
 
 }  // namespace assay::cli

@@ -1,7 +1,5 @@
 #include "search/proof/builder.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -10,7 +8,6 @@
 #include "search/bounds/counting.hpp"
 #include "search/bounds/reach.hpp"
 #include "search/moves/enumerate.hpp"
-#include "search/proof/notation.hpp"
 
 namespace assay {
 namespace {
@@ -22,21 +19,24 @@ constexpr std::size_t kPlacementsPerBatch = 128;
 
 struct CertificateBuilder::WonStep {
   // An outcome that is not settled.
-  struct Hint {
+  struct Open {
     Branch branch;
     Fingerprint print;
   };
 
   Position position;
   Fingerprint print;
-  std::string tree{};  // when empty, the placement wins
-  Placement placement{};
-  std::array<std::optional<Hint>, 3> hints{};
+  Win win{};
+  std::array<std::optional<Open>, 3> open{};
 };
 
 std::size_t CertificateBuilder::prove_won(const Position& position, Budget budget) {
   const Fingerprint print = fingerprint(position);
-  if (settled(position)) return lemmas_.add(true, print, 0, notation::position_members(position));
+  if (settled(position)) {
+    const std::size_t id = lemmas_.add(true, print, 0);
+    sink_.settled({id, position, 0});
+    return id;
+  }
   prove_all_won({position}, budget);
   return lemmas_.find(true, print, budget).value();
 }
@@ -59,8 +59,8 @@ void CertificateBuilder::prove_batch_won(std::vector<WonStep>& batch, Budget bud
   in_parallel(solver_, batch.size(), [&](std::size_t i) { work_out(batch[i], budget); });
   std::vector<Position> next;
   for (WonStep& step : batch) {
-    for (std::optional<WonStep::Hint>& hint : step.hints) {
-      if (hint) next.push_back(std::move(hint->branch.position));
+    for (std::optional<WonStep::Open>& open : step.open) {
+      if (open) next.push_back(std::move(open->branch.position));
     }
   }
   prove_all_won(std::move(next), budget - 1);
@@ -70,39 +70,29 @@ void CertificateBuilder::prove_batch_won(std::vector<WonStep>& batch, Budget bud
 
 void CertificateBuilder::work_out(WonStep& step, Budget budget) {
   stop_.check();
-  Win win = solver_.how_to_win(step.position, budget, stop_);
-  if (const auto* tree = std::get_if<CoinTree>(&win)) {
-    step.tree = notation::tree_line(*tree);
-    return;
-  }
-  step.placement = std::get<Placement>(std::move(win));
+  step.win = solver_.how_to_win(step.position, budget, stop_);
+  const auto* placement = std::get_if<Placement>(&step.win);
+  if (placement == nullptr) return;
   for (const Outcome outcome : kOutcomes) {
-    Branch branch = split(step.position, step.placement, outcome, stop_.poll());
+    Branch branch = split(step.position, *placement, outcome, stop_.poll());
     if (settled(branch.position)) continue;
     const Fingerprint print = fingerprint(branch.position);
-    step.hints[index(outcome)] = {std::move(branch), print};
+    step.open[index(outcome)] = {std::move(branch), print};
   }
 }
 
 void CertificateBuilder::write(const WonStep& step, Budget budget) {
   stop_.check();
   if (lemmas_.find(true, step.print, budget)) return;  // meanwhile proved with a smaller budget
-  const std::string position = notation::position_members(step.position);
-  if (!step.tree.empty()) {
-    lemmas_.add(true, step.print, budget, position + R"(,"tree":true)");
-    lemmas_.write_line(step.tree);
-    return;
-  }
-  std::array<std::string, 3> then{"null", "null", "null"};
-  for (std::size_t i = 0; i < then.size(); ++i) {
-    if (const auto& hint = step.hints[i]) {
-      const std::size_t id = lemmas_.find(true, hint->print, budget - 1).value();
-      then[i] = fmt::format("{{{}}}", notation::hint_members(id, hint->branch.class_of));
+  std::array<std::optional<Hint>, 3> hints;
+  for (std::size_t i = 0; i < hints.size(); ++i) {
+    if (const auto& open = step.open[i]) {
+      hints[i] = {lemmas_.find(true, open->print, budget - 1).value(), open->branch.class_of};
     }
   }
-  lemmas_.add(true, step.print, budget,
-              fmt::format(R"({},{},"then":[{}])", position,
-                          notation::placement_member(step.placement), fmt::join(then, ",")));
+  const Lemma lemma{lemmas_.add(true, step.print, budget), step.position, budget};
+  if (const auto* tree = std::get_if<CoinTree>(&step.win)) return sink_.won_by_tree(lemma, *tree);
+  sink_.won_by_weighing(lemma, std::get<Placement>(step.win), hints);
 }
 
 std::size_t CertificateBuilder::prove_lost(const Position& position, Budget budget) {
@@ -111,36 +101,33 @@ std::size_t CertificateBuilder::prove_lost(const Position& position, Budget budg
   if (const auto id = lemmas_.find(false, print, budget)) return *id;
 
   if (const std::optional<Thinned> part = lost_part(solver_, position, budget, stop_)) {
-    const std::size_t id = prove_lost(part->branch.position, budget);
-    return lemmas_.add(
-        false, print, budget,
-        fmt::format(R"({},"keep":[{}],{})", notation::position_members(position),
-                    fmt::join(part->kept, ","), notation::hint_members(id, part->branch.class_of)));
+    const Hint hint{prove_lost(part->branch.position, budget), part->branch.class_of};
+    const std::size_t id = lemmas_.add(false, print, budget);
+    sink_.lost_by_part({id, position, budget}, part->kept, hint);
+    return id;
   }
 
-  std::vector<std::string> hints;
+  std::vector<Refutation> refutations;
   if (!exceeds_bound(position, budget) && !out_of_reach(position, budget)) {
     std::vector<Placement> batch;
     enumerate(position, budget, whole_box(position), stop_.poll(), [&](const Placement& placement) {
       batch.push_back(placement);
       if (batch.size() == kPlacementsPerBatch) {
-        refute(position, budget, std::exchange(batch, {}), hints);
+        refute(position, budget, std::exchange(batch, {}), refutations);
       }
       return true;
     });
-    refute(position, budget, batch, hints);
+    refute(position, budget, batch, refutations);
   }
-  const std::size_t id = lemmas_.add(
-      false, print, budget,
-      fmt::format(R"({},"hints":{})", notation::position_members(position), hints.size()));
-  for (const std::string& hint : hints) lemmas_.write_line(hint);
+  const std::size_t id = lemmas_.add(false, print, budget);
+  sink_.lost_by_refutations({id, position, budget}, refutations);
   return id;
 }
 
-// Adds a hint for each placement that the checker cannot dismiss by itself.
+// Adds a refutation for each placement that the checker cannot dismiss by itself.
 void CertificateBuilder::refute(const Position& position, Budget budget,
                                 std::span<const Placement> placements,
-                                std::vector<std::string>& hints) {
+                                std::vector<Refutation>& refutations) {
   std::vector<std::optional<std::pair<Outcome, Branch>>> replies(placements.size());
   in_parallel(solver_, placements.size(), [&](std::size_t i) {
     stop_.check();
@@ -155,11 +142,9 @@ void CertificateBuilder::refute(const Position& position, Budget budget,
   });
   for (std::size_t i = 0; i < replies.size(); ++i) {
     if (!replies[i]) continue;
-    const auto& [outcome, branch] = *replies[i];
+    auto& [outcome, branch] = *replies[i];
     const std::size_t id = prove_lost(branch.position, budget - 1);
-    hints.push_back(fmt::format(R"({{{},"outcome":"{}",{}}})",
-                                notation::placement_member(placements[i]), symbol(outcome),
-                                notation::hint_members(id, branch.class_of)));
+    refutations.push_back({placements[i], outcome, {id, std::move(branch.class_of)}});
   }
 }
 

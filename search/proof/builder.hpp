@@ -1,11 +1,11 @@
 #pragma once
 
 #include <span>
-#include <string>
 #include <vector>
 
 #include "search/adaptive/solver.hpp"
 #include "search/proof/lemmas.hpp"
+#include "search/proof/sink.hpp"
 
 namespace assay {
 
@@ -13,8 +13,8 @@ namespace assay {
 // a batch of fixed size, and one thread then writes it in order, so the bytes never vary.
 class CertificateBuilder {
  public:
-  CertificateBuilder(Solver& solver, Lemmas& lemmas, const Stop& stop)
-      : solver_(solver), lemmas_(lemmas), stop_(stop) {}
+  CertificateBuilder(Solver& solver, ProofSink& sink, const Stop& stop)
+      : solver_(solver), sink_(sink), stop_(stop) {}
 
   // Each returns the id of a lemma that says so. The position must really be won, or lost.
   std::size_t prove_won(const Position& position, Budget budget);
@@ -29,11 +29,12 @@ class CertificateBuilder {
   void write(const WonStep& step, Budget budget);
 
   void refute(const Position& position, Budget budget, std::span<const Placement> placements,
-              std::vector<std::string>& hints);
+              std::vector<Refutation>& refutations);
 
   Solver& solver_;
-  Lemmas& lemmas_;
+  ProofSink& sink_;
   const Stop& stop_;
+  Lemmas lemmas_;
 };
 
 }  // namespace assay

@@ -6,8 +6,7 @@
 #include "search/bounds/inseparable.hpp"
 #include "search/bounds/parity.hpp"
 #include "search/proof/builder.hpp"
-#include "search/proof/claim.hpp"
-#include "search/proof/notation.hpp"
+#include "search/proof/json_lines.hpp"
 
 namespace assay {
 namespace {
@@ -26,9 +25,9 @@ void write_certificate(std::ostream& out, Solver& solver, const Rules& rules,
   if (solution.verdict == Verdict::unknown) throw BadInput("an unknown verdict has no certificate");
   const Knowledge start(rules, stop.poll());
   const Position& position = start.position();
-  const bool by_twins = solution.reason == Reason::inseparable;
+  const bool no_budget = solution.reason == Reason::inseparable;
   const std::optional<Budget> too_few =
-      by_twins ? std::nullopt : budget_to_refute(solution, budget_given);
+      no_budget ? std::nullopt : budget_to_refute(solution, budget_given);
   const bool by_parity = rules.fixed && too_few && fails_by_parity(position, *too_few);
   if (rules.fixed && too_few && !by_parity && solver.wins(position, *too_few, stop)) {
     throw BadInput(fmt::format(
@@ -39,20 +38,19 @@ void write_certificate(std::ostream& out, Solver& solver, const Rules& rules,
                                               : ""));
   }
 
-  Lemmas lemmas(out);
-  CertificateBuilder builder(solver, lemmas, stop);
-  lemmas.write_line(claim_json(rules, solution, budget_given));
-  if (by_twins) {
-    lemmas.write_line(notation::twins_line(inseparable_cases(start)));
+  const std::unique_ptr<ProofSink> sink = json_lines_sink(out);
+  CertificateBuilder builder(solver, *sink, stop);
+  sink->claim(rules, solution, budget_given);
+  if (no_budget) {
+    sink->inseparable(inseparable_cases(start));
   } else if (by_parity) {
-    lemmas.write_line(fmt::format(R"({{"parity":{}}})", *too_few));
+    sink->parity(*too_few);
   } else if (too_few) {
-    lemmas.write_line(notation::start_line(builder.prove_lost(position, *too_few), start));
+    sink->start(builder.prove_lost(position, *too_few), start);
   }
   if (solution.verdict != Verdict::feasible) return;
-  lemmas.write_line(
-      solution.plan ? notation::plan_line(*solution.plan)
-                    : notation::start_line(builder.prove_won(position, *solution.budget), start));
+  if (solution.plan) return sink->plan(*solution.plan);
+  sink->start(builder.prove_won(position, *solution.budget), start);
 }
 
 }  // namespace assay

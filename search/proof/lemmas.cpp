@@ -1,7 +1,5 @@
 #include "search/proof/lemmas.hpp"
 
-#include <fmt/core.h>
-
 #include "search/runtime/key.hpp"
 
 namespace assay {
@@ -21,15 +19,9 @@ std::optional<std::size_t> Lemmas::find(bool won, const Fingerprint& position,
   return entry.id;
 }
 
-std::size_t Lemmas::add(bool won, const Fingerprint& position, Budget budget,
-                        std::string_view rest) {
+std::size_t Lemmas::add(bool won, const Fingerprint& position, Budget budget) {
   (won ? won_ : lost_)[position] = {++count_, budget};
-  write_line(fmt::format(R"({{"id":{},"{}":{},{}}})", count_, won ? "won" : "lost", budget, rest));
   return count_;
-}
-
-void Lemmas::write_line(std::string_view line) {
-  if (!(out_ << line << '\n')) throw std::ios_base::failure("cannot write the certificate");
 }
 
 }  // namespace assay

@@ -2,10 +2,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <sstream>
 
 #include "search/bounds/counting.hpp"
-#include "search/proof/claim.hpp"
-#include "search/proof/notation.hpp"
+#include "search/proof/json_lines.hpp"
 #include "tests/proofs/certify.hpp"
 #include "tests/support/oracle.hpp"
 
@@ -14,6 +14,14 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
+// What `steps` write to a sink, without the last newline.
+template <typename Steps>
+std::string written(const Steps& steps) {
+  std::ostringstream out;
+  steps(*json_lines_sink(out));
+  return out.str().substr(0, out.str().size() - 1);
+}
+
 struct Forgery {
   Rules rules;
   Solution solution;
@@ -21,7 +29,8 @@ struct Forgery {
   Lines proof;
 
   std::string text() const {
-    return fmt::format("{}\n{}\n", claim_json(rules, solution, budget_given),
+    return fmt::format("{}\n{}\n",
+                       written([&](ProofSink& sink) { sink.claim(rules, solution, budget_given); }),
                        fmt::join(proof, "\n"));
   }
 
@@ -215,9 +224,10 @@ TEST(Mutation, BareClaimsOfALossAreJudgedAsTheOracleDoes) {
       const Forgery forgery{rules,
                             {Verdict::impossible, Reason::search, budget},
                             true,
-                            {fmt::format(R"({{"id":1,"lost":{},{},"hints":0}})", budget,
-                                         notation::position_members(start.position())),
-                             notation::start_line(1, start)}};
+                            {written([&](ProofSink& sink) {
+                              sink.lost_by_refutations({1, start.position(), budget}, {});
+                              sink.start(1, start);
+                            })}};
       if (checked(forgery.text()).status == check::Status::valid) {
         ++accepted;
         ASSERT_TRUE(forgery.is_true()) << forgery.text();
@@ -265,12 +275,11 @@ TEST(Mutation, RandomTreesWinOnlyFeasiblePuzzles) {
       const Budget budget = 1 + attempt % 2;
       CoinTree tree;
       grow(tree, random, start.position().suspects(), attempt % 5 == 0 ? budget + 1 : budget);
-      const Forgery forgery{rules,
-                            {Verdict::feasible, Reason::found, budget},
-                            true,
-                            {fmt::format(R"({{"id":1,"won":{},{},"tree":true}})", budget,
-                                         notation::position_members(start.position())),
-                             notation::tree_line(tree), notation::start_line(1, start)}};
+      const Forgery forgery{
+          rules, {Verdict::feasible, Reason::found, budget}, true, {written([&](ProofSink& sink) {
+            sink.won_by_tree({1, start.position(), budget}, tree);
+            sink.start(1, start);
+          })}};
       if (checked(forgery.text()).status != check::Status::valid) continue;
       ++accepted;
       ASSERT_TRUE(forgery.is_true()) << forgery.text();
@@ -292,7 +301,7 @@ TEST(Mutation, ForgedTwinsAreJudgedAsTheOracleDoes) {
         const Forgery forgery{rules,
                               {Verdict::impossible, Reason::inseparable},
                               false,
-                              {notation::twins_line(twins)}};
+                              {written([&](ProofSink& sink) { sink.inseparable(twins); })}};
         any = any || checked(forgery.text()).status == check::Status::valid;
       }
     }

@@ -1,0 +1,159 @@
+#include "search/proof/json_lines.hpp"
+
+#include <fmt/core.h>
+
+#include <ostream>
+
+#include "engine/base/joined.hpp"
+#include "engine/game/puzzle_json.hpp"
+
+namespace assay {
+namespace {
+
+// In base 26, highest digit first. Only the last digit is a capital.
+void append_letters(std::string& text, std::size_t number, char zero = 'A') {
+  if (number >= 26) append_letters(text, number / 26, 'a');
+  text += static_cast<char>(zero + number % 26);
+}
+
+void append_fork(std::string& text, const CoinTree& tree, int at) {
+  const CoinTree::Fork& fork = tree.forks[at];
+  std::size_t forks_below = 0;
+  for (std::size_t i = 0; i < fork.next.size(); ++i) {
+    if (fork.next[i] != CoinTree::kLeaf) forks_below |= std::size_t{1} << i;
+  }
+  append_letters(text, forks_below);
+  for (const auto* pan : {&fork.left, &fork.right}) {
+    append_letters(text, pan->size());
+    for (const std::uint16_t coin : *pan) append_letters(text, coin);
+  }
+  for (const int next : fork.next) {
+    if (next != CoinTree::kLeaf) append_fork(text, tree, next);
+  }
+}
+
+template <typename Items, typename Write>
+std::string list_of(const Items& items, const Write& write) {
+  std::string text = "[";
+  for (const auto& item : items) {
+    if (text.size() > 1) text += ',';
+    text += write(item);
+  }
+  return text + ']';
+}
+
+std::string runs_of(const CoinSet& coins) {
+  return list_of(coins.runs(), [](const Range& run) {
+    return run.size() == 1 ? fmt::format("{}", run.low) : fmt::format("[{},{}]", run.low, run.high);
+  });
+}
+
+std::string position_members(const Position& position) {
+  std::string patterns;
+  for (const Pattern pattern : position.patterns) {
+    if (!patterns.empty()) patterns += ' ';
+    if (pattern.terms.empty()) patterns += '-';
+    for (const Term& term : pattern.terms) {
+      patterns.append(std::to_string(term.cls)).append(term.heavy, 'h').append(term.light, 'l');
+    }
+    if (pattern.lies > 0) patterns += fmt::format("+{}", pattern.lies);
+  }
+  return fmt::format(R"("sizes":[{}],"patterns":"{}")", joined(position.sizes, ","), patterns);
+}
+
+std::string placement_member(const Placement& placement) {
+  return R"("weigh":)" + list_of(placement, [](const Cut& cut) {
+           return fmt::format("{},{}", cut.left, cut.right);
+         });
+}
+
+std::string hint_members(const Hint& hint) {
+  static_assert(kCleared == -1, "the format writes ballast as -1");
+  return fmt::format(R"("see":{},"map":[{}])", hint.lemma, joined(hint.class_of, ","));
+}
+
+class JsonLinesSink final : public ProofSink {
+ public:
+  explicit JsonLinesSink(std::ostream& out) : out_(out) {}
+
+  void claim(const Rules& rules, const Solution& solution, bool budget_given) override {
+    const bool least = solution.verdict == Verdict::feasible && !budget_given;
+    write(fmt::format(
+        R"({{"format":"assay-certificate","version":1,"puzzle":{},"weighings":{},"verdict":"{}"{}}})",
+        puzzle_json(rules), solution.budget ? std::to_string(*solution.budget) : "null",
+        name(solution.verdict), least ? R"(,"least":true)" : ""));
+  }
+
+  void settled(const Lemma& lemma) override { write("won", lemma, ""); }
+
+  void won_by_tree(const Lemma& lemma, const CoinTree& tree) override {
+    write("won", lemma, R"(,"tree":true)");
+    std::string text = "\"";
+    append_fork(text, tree, 0);
+    write(text += '"');
+  }
+
+  void won_by_weighing(const Lemma& lemma, const Placement& placement,
+                       const std::array<std::optional<Hint>, 3>& hints) override {
+    const std::string then = list_of(hints, [](const std::optional<Hint>& hint) {
+      return hint ? fmt::format("{{{}}}", hint_members(*hint)) : "null";
+    });
+    write("won", lemma, fmt::format(R"(,{},"then":{})", placement_member(placement), then));
+  }
+
+  void lost_by_part(const Lemma& lemma, std::span<const Coins> kept, const Hint& hint) override {
+    write("lost", lemma, fmt::format(R"(,"keep":[{}],{})", joined(kept, ","), hint_members(hint)));
+  }
+
+  void lost_by_refutations(const Lemma& lemma, std::span<const Refutation> refutations) override {
+    write("lost", lemma, fmt::format(R"(,"hints":{})", refutations.size()));
+    for (const auto& [placement, outcome, hint] : refutations) {
+      write(fmt::format(R"({{{},"outcome":"{}",{}}})", placement_member(placement), symbol(outcome),
+                        hint_members(hint)));
+    }
+  }
+
+  void start(std::size_t lemma, const Knowledge& knowledge) override {
+    std::vector<std::string> members(knowledge.position().sizes.size());
+    for (std::size_t cls = 0; cls < members.size(); ++cls)
+      members[cls] = runs_of(knowledge.members(cls));
+    write(fmt::format(R"({{"start":{},"members":[{}]}})", lemma, joined(members, ",")));
+  }
+
+  void plan(const Plan& plan) override {
+    const auto pans = [](const Weighing& weighing) {
+      return fmt::format(R"({{"left":{},"right":{}}})", runs_of(weighing.left),
+                         runs_of(weighing.right));
+    };
+    write(fmt::format(R"({{"plan":{}}})", list_of(plan, pans)));
+  }
+
+  void parity(Budget budget) override { write(fmt::format(R"({{"parity":{}}})", budget)); }
+
+  void inseparable(const std::vector<Case>& cases) override {
+    const auto fakes = [](const Case& one) {
+      return fmt::format(R"({{"heavy":{},"light":{}}})", runs_of(one.heavy), runs_of(one.light));
+    };
+    write(fmt::format(R"({{"twins":{}}})", list_of(cases, fakes)));
+  }
+
+ private:
+  void write(std::string_view standing, const Lemma& lemma, std::string_view reason) {
+    write(fmt::format(R"({{"id":{},"{}":{},{}{}}})", lemma.id, standing, lemma.budget,
+                      position_members(lemma.position), reason));
+  }
+
+  void write(std::string_view line) {
+    if (!(out_ << line << '\n')) throw std::ios_base::failure("cannot write the certificate");
+  }
+
+  std::ostream& out_;
+};
+
+}  // namespace
+
+std::unique_ptr<ProofSink> json_lines_sink(std::ostream& out) {
+  return std::make_unique<JsonLinesSink>(out);
+}
+
+}  // namespace assay

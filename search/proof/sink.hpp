@@ -1,0 +1,59 @@
+// The steps of a proof, in no particular syntax. docs/certificates.md says what each one shows.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "search/solve.hpp"
+
+namespace assay {
+
+// That `position` is won, or lost, within `budget`. Lemmas are numbered from 1, in order.
+struct Lemma {
+  std::size_t id;
+  const Position& position;
+  Budget budget;
+};
+
+// An earlier lemma, and where each part of the present position goes in that lemma's position.
+struct Hint {
+  std::size_t lemma;
+  std::vector<int> class_of;
+};
+
+// An outcome that makes a weighing fail.
+struct Refutation {
+  Placement placement;
+  Outcome outcome;
+  Hint hint;
+};
+
+// One thread at a time calls it. The claim comes first, and each lemma before any hint at it.
+class ProofSink {
+ public:
+  virtual ~ProofSink() = default;
+
+  virtual void claim(const Rules& rules, const Solution& solution, bool budget_given) = 0;
+
+  virtual void settled(const Lemma& lemma) = 0;
+  virtual void won_by_tree(const Lemma& lemma, const CoinTree& tree) = 0;
+  // By outcome. One that is settled needs no hint.
+  virtual void won_by_weighing(const Lemma& lemma, const Placement& placement,
+                               const std::array<std::optional<Hint>, 3>& hints) = 0;
+
+  // With only so many coins of each class kept as suspects, it is lost already.
+  virtual void lost_by_part(const Lemma& lemma, std::span<const Coins> kept, const Hint& hint) = 0;
+  // The checker dismisses all other weighings by itself.
+  virtual void lost_by_refutations(const Lemma& lemma, std::span<const Refutation> refutations) = 0;
+
+  // Each of these proves one side of the claim.
+  virtual void start(std::size_t lemma, const Knowledge& knowledge) = 0;
+  virtual void plan(const Plan& plan) = 0;
+  virtual void parity(Budget budget) = 0;
+  virtual void inseparable(const std::vector<Case>& cases) = 0;
+};
+
+}  // namespace assay

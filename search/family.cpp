@@ -7,6 +7,7 @@
 #include "engine/model/knowledge.hpp"
 #include "search/bounds/counting.hpp"
 #include "search/bounds/reach.hpp"
+#include "search/runtime/ideas.hpp"
 
 namespace assay {
 
@@ -22,7 +23,9 @@ Family::Family(Statement statement) : statement_(std::move(statement)) {
             kMaxCoins};
   // Where any number of the coins may be fake, the limit on fakes is a limit on coins.
   if (with(kMaxCoins).fakes.high > kMaxFakes) sizes_.high = std::max<Coins>(sizes_.low, kMaxFakes);
-  const Knowledge has_a_case(with(sizes_.high));
+  const Knowledge largest(with(sizes_.high));
+  has_counting_ = supports(Idea::counting, largest.position());
+  has_reach_ = supports(Idea::reach, largest.position());
 }
 
 Rules Family::with(Coins coins) const {
@@ -52,7 +55,7 @@ bool Family::refuted_by_counting(Coins coins, Budget budget) const {
 // a further coin can help, so there is no bound. And the mirror bound of Goal::identify can cease
 // to apply when a new pattern appears, so sizes that may still lack one are tried singly.
 std::optional<Coins> Family::counting_bound(Budget budget) const {
-  if (!one_answer_a_case(statement_.values().goal)) return std::nullopt;
+  if (!has_counting_) return std::nullopt;
   Coins refuted = sizes_.high;
   if (!refuted_by_counting(refuted, budget)) return std::nullopt;
 
@@ -82,8 +85,7 @@ bool Family::bound_past_limits(Budget budget) const {
 // The case with the fewest fakes is the first to get out of reach.
 std::optional<Coins> Family::pan_bound(Budget budget) const {
   const Rules rules = with(sizes_.high);
-  if (!rules.pan_limit || !names_fakes(rules.goal) || !rules.groups.empty() ||
-      !rules.after.empty()) {
+  if (!has_reach_ || !rules.pan_limit || !rules.groups.empty() || !rules.after.empty()) {
     return std::nullopt;
   }
   Coins fewest_fakes = std::max<Coins>(rules.fakes.low, 1);

@@ -34,6 +34,8 @@ class Family {
   Statement statement_;
   Coins other_coins_ = 0;  // in the groups before the last
   Range sizes_;
+  bool has_counting_ = false;  // whether these bounds are sound for the rules
+  bool has_reach_ = false;
 };
 
 }  // namespace assay

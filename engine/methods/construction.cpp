@@ -1,6 +1,6 @@
 #include "engine/methods/construction.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "engine/game/rule_rows.hpp"
 

@@ -1,6 +1,6 @@
 #include "engine/methods/rotation.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <utility>
 

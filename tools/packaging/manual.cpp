@@ -1,10 +1,11 @@
 // Usage: assay-manual MAN_PAGE COMPLETION
 // Writes the man page and the bash completion from the declarations of the commands.
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <string>
 #include <vector>
 
+#include "engine/base/joined.hpp"
 #include "tools/assay/commands/commands.hpp"
 #include "tools/assay/options/help.hpp"
 #include "tools/assay/process/output.hpp"
@@ -63,7 +64,7 @@ std::string completion_cases(const Command& command) {
                              option.alias);
       }
       cases +=
-          path ? ") return ;;\n" : fmt::format(") words='{}' ;;\n", fmt::join(option.choices, " "));
+          path ? ") return ;;\n" : fmt::format(") words='{}' ;;\n", joined(option.choices, " "));
     }
   }
   return cases + fmt::format("    '{} '*) {}words='{}' ;;\n", command.name,

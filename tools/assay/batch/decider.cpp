@@ -1,11 +1,12 @@
 #include "tools/assay/batch/decider.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <chrono>
 #include <vector>
 
 #include "engine/base/errors.hpp"
+#include "engine/base/joined.hpp"
 #include "engine/game/names.hpp"
 #include "search/proof/certificate.hpp"
 #include "tools/assay/process/allocations.hpp"
@@ -103,7 +104,7 @@ ExitStatus Decider::conclude() {
   }
   if (causes.empty()) return ExitStatus::ok;
   report(fmt::format("some cells{} are unfinished: {}",
-                     keep_certificates_ ? " or their certificates" : "", fmt::join(causes, "; ")));
+                     keep_certificates_ ? " or their certificates" : "", joined(causes, "; ")));
   return ExitStatus::undecided;
 }
 

@@ -1,11 +1,12 @@
 #include "tools/assay/commands/dispatch.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <new>
 
 #include "engine/base/errors.hpp"
+#include "engine/base/joined.hpp"
 #include "tools/assay/options/help.hpp"
 #include "tools/assay/process/output.hpp"
 #include "tools/assay/process/signals.hpp"
@@ -33,7 +34,7 @@ const Command& command_named(const std::vector<Command>& commands, std::string_v
   throw BadInput(
       fmt::format("{}: begin with one of {}, or see assay --help",
                   word.empty() ? "the command is missing" : quote(word) + " is no command",
-                  fmt::join(names, ", ")));
+                  joined(names, ", ")));
 }
 
 void check_operands(const Command& command, const std::vector<std::string>& operands) {

@@ -1,6 +1,6 @@
 #include "tools/assay/explain/explanation.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "search/bounds/counting.hpp"
 #include "search/bounds/inseparable.hpp"

@@ -1,6 +1,6 @@
 #include "tools/assay/explain/openings_text.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "search/adaptive/adversary.hpp"
 #include "search/explain/contenders.hpp"

@@ -1,7 +1,8 @@
 #include "tools/assay/explain/parity_text.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
+#include "engine/base/joined.hpp"
 #include "search/bounds/parity.hpp"
 #include "search/moves/branches.hpp"
 #include "tools/assay/explain/prose.hpp"
@@ -109,8 +110,8 @@ std::string parity_table(Range budgets, Format format) {
   }
   std::string text;
   for (const TextRow& row : rows) {
-    text += format == Format::csv ? fmt::format("{}\n", fmt::join(row, ","))
-                                  : fmt::format("| {} |\n", fmt::join(row, " | "));
+    text += format == Format::csv ? fmt::format("{}\n", joined(row, ","))
+                                  : fmt::format("| {} |\n", joined(row, " | "));
   }
   return text;
 }

@@ -1,9 +1,10 @@
 #include "tools/assay/explain/prose.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 
+#include "engine/base/joined.hpp"
 #include "search/bounds/counting.hpp"
 #include "search/runtime/ideas.hpp"
 #include "tools/assay/strings/escape.hpp"
@@ -25,7 +26,7 @@ std::string paragraph(std::string text) {
   for (std::size_t at = 0; (at = text.find(" v ", at)) != std::string::npos;) {
     text.replace(at, 3, "_v_");
   }
-  text = fmt::format("{}\n\n", fmt::join(wrapped(text, kProseWidth), "\n"));
+  text = fmt::format("{}\n\n", joined(wrapped(text, kProseWidth), "\n"));
   std::ranges::replace(text, '_', ' ');
   return text;
 }

@@ -1,11 +1,12 @@
 #include "tools/assay/json/document.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
 
 #include "engine/base/errors.hpp"
+#include "engine/base/joined.hpp"
 #include "tools/assay/strings/numbers.hpp"
 #include "tools/assay/strings/quote.hpp"
 
@@ -115,7 +116,7 @@ void Field::allow_only(const std::vector<std::string_view>& keys) const {
   for (const auto& member : value_.items()) {
     if (std::ranges::count(keys, member.key()) > 0) continue;
     throw BadInput(fmt::format("unknown key {} in {}, which may have {}", quote(member.key()),
-                               path_, fmt::join(keys, ", ")));
+                               path_, joined(keys, ", ")));
   }
 }
 

@@ -1,6 +1,6 @@
 #include "tools/assay/json/values.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <charconv>
@@ -18,8 +18,8 @@ void append_json(std::string& text, const CoinSet& coins, const Poll& now_and_th
   for (const Range& run : coins.runs()) {
     for (Coins coin = run.low; coin <= run.high; ++coin) {
       if (listed > 0) text += ',';
-      const fmt::format_int digits(coin);
-      text.append(digits.data(), digits.size());
+      char digits[20];
+      text.append(digits, std::to_chars(digits, std::end(digits), coin).ptr);
       if (++listed % kCoinsBetweenCalls == 0 && now_and_then) now_and_then();
     }
   }

@@ -1,6 +1,6 @@
 #include "tools/assay/options/arguments.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <boost/program_options/errors.hpp>
@@ -8,6 +8,7 @@
 #include <boost/program_options/parsers.hpp>
 
 #include "engine/base/errors.hpp"
+#include "engine/base/joined.hpp"
 #include "tools/assay/strings/numbers.hpp"
 #include "tools/assay/strings/quote.hpp"
 
@@ -54,7 +55,7 @@ void check_value(const Option& option, const std::string& value) {
   }
   if (!option.choices.empty() && std::ranges::count(option.choices, value) == 0) {
     throw BadInput(fmt::format("--{}: {} is not one of {}", option.name, quote(value),
-                               fmt::join(option.choices, ", ")));
+                               joined(option.choices, ", ")));
   }
 }
 

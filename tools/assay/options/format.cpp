@@ -1,12 +1,13 @@
 #include "tools/assay/options/format.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <cctype>
 #include <filesystem>
 
 #include "engine/base/errors.hpp"
+#include "engine/base/joined.hpp"
 #include "engine/game/names.hpp"
 
 template <>
@@ -40,7 +41,7 @@ Format format_from(const Arguments& arguments, std::span<const Format> offered) 
   const Format format = format_of_file(arguments.text("output").value_or(""));
   if (std::ranges::count(offered, format) == 0) {
     throw BadInput(fmt::format("this command does not write {}: choose --format from {}",
-                               name(format), fmt::join(format_option(offered).choices, ", ")));
+                               name(format), joined(format_option(offered).choices, ", ")));
   }
   return format;
 }

@@ -1,7 +1,8 @@
 #include "tools/assay/options/help.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
+#include "engine/base/joined.hpp"
 #include "tools/assay/strings/numbers.hpp"
 
 namespace assay::cli {
@@ -47,7 +48,7 @@ std::string synopsis(const Option& option) {
 
 std::string meaning(const Option& option) {
   if (option.choices.empty()) return std::string(option.help);
-  return fmt::format("{}: {}", fmt::join(option.choices, " | "), option.help);
+  return fmt::format("{}: {}", joined(option.choices, " | "), option.help);
 }
 
 std::string help(const Command& command) {
@@ -60,7 +61,7 @@ std::string help(const Command& command) {
       text += hanging("  " + synopsis(option), 24, meaning(option));
     }
   }
-  return text + fmt::format("\nExamples:\n  {}\n\n{}", fmt::join(command.examples, "\n  "),
+  return text + fmt::format("\nExamples:\n  {}\n\n{}", joined(command.examples, "\n  "),
                             paragraphs(kExitStatuses));
 }
 

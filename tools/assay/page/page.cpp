@@ -1,11 +1,12 @@
 #include "tools/assay/page/page.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <nlohmann/json.hpp>
 #include <ostream>
 
 #include "engine/base/errors.hpp"
+#include "engine/base/joined.hpp"
 #include "page_source.hpp"
 #include "tools/assay/strings/escape.hpp"
 #include "tools/assay/wording/sentences.hpp"
@@ -16,7 +17,7 @@ namespace {
 using PageData = nlohmann::ordered_json;
 
 std::string page_text(std::string_view text) {
-  return fmt::to_string(fmt::join(wrapped(text, std::string::npos), "\n"));
+  return joined(wrapped(text, std::string::npos), "\n");
 }
 
 PageData runs_data(const CoinSet& coins) {

@@ -1,11 +1,12 @@
 #include "tools/assay/play/dialogue.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <ostream>
 #include <utility>
 
 #include "engine/base/errors.hpp"
+#include "engine/base/joined.hpp"
 #include "tools/assay/typed/outcomes.hpp"
 #include "tools/assay/wording/sentences.hpp"
 #include "tools/assay/wording/wording.hpp"
@@ -24,7 +25,7 @@ std::string possibilities(const Knowledge& knowledge) {
   if (cases > kMostCasesListed) return still_possible(knowledge);
   std::vector<std::string> listed;
   for (const Case& one : knowledge.list_cases(cases)) listed.push_back(to_text(one));
-  return fmt::format("{}: {}", counted_cases(cases), fmt::join(listed, "; "));
+  return fmt::format("{}: {}", counted_cases(cases), joined(listed, "; "));
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include "tools/assay/puzzle/puzzle_reader.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -9,6 +9,7 @@
 #include <system_error>
 
 #include "engine/base/errors.hpp"
+#include "engine/base/joined.hpp"
 #include "engine/game/names.hpp"
 #include "tools/assay/json/document.hpp"
 #include "tools/assay/puzzle/goal_text.hpp"
@@ -20,7 +21,7 @@ namespace {
 template <typename Enum>
 Enum enumerator_in(const Field& field) {
   const std::optional<Enum> value = named<Enum>(field.text());
-  if (!value) field.refuse(fmt::format("one of {}", fmt::join(kNames<Enum>, ", ")));
+  if (!value) field.refuse(fmt::format("one of {}", joined(kNames<Enum>, ", ")));
   return *value;
 }
 

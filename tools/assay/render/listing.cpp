@@ -1,6 +1,6 @@
 #include "tools/assay/render/listing.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <ostream>

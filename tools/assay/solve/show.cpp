@@ -1,9 +1,10 @@
 #include "tools/assay/solve/show.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <vector>
 
+#include "engine/base/joined.hpp"
 #include "engine/game/names.hpp"
 #include "tools/assay/json/plan_writer.hpp"
 #include "tools/assay/json/tree_writer.hpp"
@@ -61,7 +62,7 @@ Presentation presentation_of(const SolveReport& solved) {
   std::erase(notes, "");
   return {.puzzle = describe(solved.rules),
           .verdict = describe(solved.solution, solved.least),
-          .notes = fmt::to_string(fmt::join(notes, "\n")),
+          .notes = joined(notes, "\n"),
           .coins = solved.rules.coins,
           .reference = solved.rules.reference,
           .root = solved.root,

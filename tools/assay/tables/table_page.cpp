@@ -1,6 +1,6 @@
 #include "tools/assay/tables/table_page.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "engine/base/errors.hpp"
 #include "engine/game/names.hpp"

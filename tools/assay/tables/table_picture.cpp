@@ -2,7 +2,7 @@
 // table is cut into bands.
 #include "tools/assay/tables/table_picture.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "tools/assay/typed/lines.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 

@@ -1,12 +1,13 @@
 #include "tools/assay/typed/numbering.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <bitset>
 #include <numeric>
 
 #include "engine/base/errors.hpp"
+#include "engine/base/joined.hpp"
 #include "tools/assay/typed/places.hpp"
 
 namespace assay::cli {
@@ -89,7 +90,7 @@ void Numbering::choose_letters(std::span<const TypedLine> lines, const Rules& ru
   for (std::size_t rank = 0; rank < order.size(); ++rank) {
     letter_numbers_[order[rank] - 1] = static_cast<Coins>(rank) + 1;
   }
-  notes.push_back(fmt::format("Letters {} are read as 1..{}.", fmt::join(used, " "), used.size()));
+  notes.push_back(fmt::format("Letters {} are read as 1..{}.", joined(used, " "), used.size()));
 }
 
 bool Numbering::fits(const TypedLine& line, Dashes reading) {

@@ -1,6 +1,6 @@
 #include "tools/assay/verify/json_draft.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

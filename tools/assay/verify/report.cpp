@@ -1,6 +1,6 @@
 #include "tools/assay/verify/report.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <ostream>

@@ -1,6 +1,6 @@
 #include "tools/assay/verify/submission.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 #include <iconv.h>
 
 #include <cerrno>

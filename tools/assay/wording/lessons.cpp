@@ -1,7 +1,8 @@
 #include "tools/assay/wording/lessons.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
+#include "engine/base/joined.hpp"
 #include "engine/methods/rotation.hpp"
 #include "tools/assay/wording/wording.hpp"
 
@@ -17,7 +18,7 @@ std::string blocks_in(const std::vector<Blocks>& blocks, std::size_t row, std::s
     const std::size_t origin = size < moves ? row + 1 : row;
     names.push_back(fmt::format("{}{}", kRowNames[origin % 3], blocks[size][0].size()));
   }
-  return fmt::to_string(fmt::join(names, "+"));
+  return joined(names, "+");
 }
 
 std::string block_table(const std::vector<Blocks>& blocks) {
@@ -29,7 +30,7 @@ std::string block_table(const std::vector<Blocks>& blocks) {
       cells.push_back(fmt::format("{}{} = {}", kRowNames[row], three[row].size(),
                                   to_text(CoinSet::run(three[row].low, three[row].high))));
     }
-    text += fmt::format("  {}\n", fmt::join(cells, ",  "));
+    text += fmt::format("  {}\n", joined(cells, ",  "));
   }
   return text;
 }

@@ -1,9 +1,10 @@
 // The rules, said back in sentences.
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <vector>
 
+#include "engine/base/joined.hpp"
 #include "tools/assay/wording/goal_words.hpp"
 #include "tools/assay/wording/wording.hpp"
 
@@ -54,7 +55,7 @@ std::string the_groups(const std::vector<Group>& groups) {
                                         coins, the_fakes(fakes, kind)));
     first += group.size;
   }
-  return fmt::to_string(fmt::join(clauses, "; "));
+  return joined(clauses, "; ");
 }
 
 // With groups, the total and the kind are told only where they add something.
@@ -96,9 +97,9 @@ std::string rules_in_words(const Rules& rules, std::string_view coins, Range fak
   records.reserve(rules.after.size());
   for (const Record& record : rules.after) records.push_back(to_text(record));
   if (!records.empty()) {
-    sentences.push_back(fmt::format("Already weighed: {}.", fmt::join(records, "; ")));
+    sentences.push_back(fmt::format("Already weighed: {}.", joined(records, "; ")));
   }
-  return fmt::to_string(fmt::join(sentences, " "));
+  return joined(sentences, " ");
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include "tools/assay/wording/sentences.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <cctype>
 #include <vector>

@@ -1,6 +1,6 @@
 #include "tools/assay/wording/wording.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <vector>
 
@@ -19,7 +19,7 @@ std::string coins_with_words(std::initializer_list<std::pair<CoinSet, std::strin
   for (const auto& [coins, words] : sets) {
     if (!coins.empty()) phrases.push_back(fmt::format("{} {}", to_text(coins), words));
   }
-  return phrases.empty() ? "no fake" : fmt::to_string(fmt::join(phrases, separator));
+  return phrases.empty() ? "no fake" : joined(phrases, separator);
 }
 
 }  // namespace

@@ -15,7 +15,9 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Most of the time of a small file goes to the headers that all files share.
 option(CMAKE_UNITY_BUILD "Compile many files at a time" ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 32 CACHE STRING "How many")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0 CACHE STRING "How many; 0 is all of a library")
+# Or Make would compile each static library only after those that it links to.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion
                     $<$<BOOL:${ASSAY_WERROR}>:-Werror>)

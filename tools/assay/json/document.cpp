@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <nlohmann/json.hpp>
 
 #include "engine/base/errors.hpp"
 #include "engine/base/joined.hpp"
@@ -110,6 +111,10 @@ nlohmann::json read_document(std::istream& in, DocumentLimits limits,
   nlohmann::json::sax_parse(metered, &builder);
   return document;
 }
+
+std::string json_string(std::string_view text) { return nlohmann::json(text).dump(-1, ' ', true); }
+
+bool Field::is_list() const { return value_.is_array(); }
 
 void Field::allow_only(const std::vector<std::string_view>& keys) const {
   if (!value_.is_object()) refuse("an object");

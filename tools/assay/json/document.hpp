@@ -3,7 +3,7 @@
 
 #include <cstddef>
 #include <istream>
-#include <nlohmann/json.hpp>
+#include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -23,13 +23,16 @@ struct DocumentLimits {
 nlohmann::json read_document(std::istream& in, DocumentLimits limits,
                              bool (*enough)(const nlohmann::json& members, std::string_view key));
 
+// Valid UTF-8 as a JSON string, in ASCII.
+std::string json_string(std::string_view text);
+
 // A value with the path that leads to it, such as "puzzle.groups[0].size", for messages.
 class Field {
  public:
   Field(const nlohmann::json& value, std::string path) : value_(value), path_(std::move(path)) {}
 
   const std::string& path() const { return path_; }
-  bool is_list() const { return value_.is_array(); }
+  bool is_list() const;
 
   // Requires an object with no keys but these.
   void allow_only(const std::vector<std::string_view>& keys) const;

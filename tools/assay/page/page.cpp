@@ -2,79 +2,76 @@
 
 #include <fmt/core.h>
 
-#include <nlohmann/json.hpp>
 #include <ostream>
 
 #include "engine/base/errors.hpp"
 #include "engine/base/joined.hpp"
 #include "page_source.hpp"
+#include "tools/assay/json/document.hpp"
 #include "tools/assay/strings/escape.hpp"
 #include "tools/assay/wording/sentences.hpp"
 
 namespace assay::cli {
 namespace {
 
-using PageData = nlohmann::ordered_json;
-
-std::string page_text(std::string_view text) {
-  return joined(wrapped(text, std::string::npos), "\n");
-}
-
-PageData runs_data(const CoinSet& coins) {
-  PageData runs = PageData::array();
-  for (const Range& run : coins.runs()) runs.push_back({run.low, run.high});
-  return runs;
-}
-
-PageData pans_data(const Weighing& weighing) {
-  return {{"left", runs_data(weighing.left)}, {"right", runs_data(weighing.right)}};
-}
-
-PageData stage_data(const Stage& stage) {
-  PageData data = stage.weighing ? pans_data(*stage.weighing) : PageData::object();
-  data["heavy"] = runs_data(stage.may_be_heavy);
-  data["light"] = runs_data(stage.may_be_light);
-  if (stage.weighing) {
-    data["possible"] = stage.possible;
-    data["next"] = stage.next;
-  } else {
-    data["answer"] = to_sentence(stage.answer);
-    data["fakes"] = runs_data(stage.answer.heavy | stage.answer.light | stage.answer.fakes);
-  }
-  return data;
-}
-
-PageData puzzle_data(const PagePuzzle& puzzle) {
-  const Presentation& presentation = puzzle.presentation;
-  PageData data{{"coins", presentation.coins},
-                {"reference", presentation.reference},
-                {"budget", puzzle.budget},
-                {"verdict", puzzle.verdict},
-                {"rules", page_text(presentation.puzzle)},
-                {"summary", page_text(presentation.verdict)},
-                {"notes", page_text(presentation.notes)},
-                {"plan", PageData::array()},
-                {"stages", PageData::array()}};
-  for (const Weighing& weighing : presentation.plan.value_or(Plan{}))
-    data["plan"].push_back(pans_data(weighing));
-  for (const Stage& stage : puzzle.outline) data["stages"].push_back(stage_data(stage));
-  return data;
-}
-
 // With no "<" in it, nothing in the data can end its script element.
-void write_data(std::ostream& out, const PageData& data) {
-  for (const char c : data.dump(-1, ' ', true)) c == '<' ? out << "\\u003c" : out << c;
+std::string text_data(std::string_view text) {
+  std::string data;
+  for (const char c : json_string(text)) c == '<' ? data += "\\u003c" : data += c;
+  return data;
+}
+
+std::string lines_data(std::string_view text) {
+  return text_data(joined(wrapped(text, std::string::npos), "\n"));
+}
+
+template <typename Items, typename Write>
+std::string list_data(const Items& items, const Write& write) {
+  std::string data = "[";
+  for (const auto& item : items) data.append(data.size() > 1 ? "," : "").append(write(item));
+  return data + ']';
+}
+
+std::string runs_data(const CoinSet& coins) {
+  return list_data(coins.runs(),
+                   [](Range run) { return fmt::format("[{},{}]", run.low, run.high); });
+}
+
+std::string pans_members(const Weighing& weighing) {
+  return fmt::format(R"("left":{},"right":{})", runs_data(weighing.left),
+                     runs_data(weighing.right));
+}
+
+std::string stage_data(const Stage& stage) {
+  const std::string suspects = fmt::format(
+      R"("heavy":{},"light":{})", runs_data(stage.may_be_heavy), runs_data(stage.may_be_light));
+  if (stage.weighing) {
+    return fmt::format(R"({{{},{},"possible":{},"next":[{}]}})", pans_members(*stage.weighing),
+                       suspects, text_data(stage.possible), joined(stage.next, ","));
+  }
+  return fmt::format(R"({{{},"answer":{},"fakes":{}}})", suspects,
+                     text_data(to_sentence(stage.answer)),
+                     runs_data(stage.answer.heavy | stage.answer.light | stage.answer.fakes));
+}
+
+std::string puzzle_data(const PagePuzzle& puzzle) {
+  const Presentation& shown = puzzle.presentation;
+  const auto pans = [](const Weighing& weighing) { return '{' + pans_members(weighing) + '}'; };
+  return fmt::format(R"({{"coins":{},"reference":{},"budget":{},"verdict":{},"rules":{},)"
+                     R"("summary":{},"notes":{},"plan":{},"stages":{}}})",
+                     shown.coins, shown.reference, puzzle.budget, text_data(puzzle.verdict),
+                     lines_data(shown.puzzle), lines_data(shown.verdict), lines_data(shown.notes),
+                     list_data(shown.plan.value_or(Plan{}), pans),
+                     list_data(puzzle.outline, stage_data));
 }
 
 }  // namespace
 
 void write_page(std::ostream& out, std::span<const PagePuzzle> puzzles,
                 const std::string& table_title) {
-  PageData data{{"table", page_text(table_title)}, {"puzzles", PageData::array()}};
-  for (const PagePuzzle& puzzle : puzzles) data["puzzles"].push_back(puzzle_data(puzzle));
-  out << kPageBeforeData;
-  write_data(out, data);
-  out << kPageAfterData;
+  const std::string data = fmt::format(R"({{"table":{},"puzzles":{}}})", lines_data(table_title),
+                                       list_data(puzzles, puzzle_data));
+  out << kPageBeforeData << data << kPageAfterData;
 }
 
 void write_html(std::ostream& out, const Presentation& presentation, const Poll& poll) {

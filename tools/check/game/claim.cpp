@@ -1,6 +1,8 @@
 #include "tools/check/game/claim.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
+
+#include "tools/check/base/joined.hpp"
 
 namespace assay::check {
 namespace {
@@ -20,7 +22,7 @@ std::string pan_text(const CoinSet& coins) {
   for (const auto& [low, high] : coins) {
     runs.push_back(low == high ? fmt::format("{}", low) : fmt::format("{}..{}", low, high));
   }
-  return fmt::format("{}", fmt::join(runs, " "));
+  return joined(runs, " ");
 }
 
 std::string rules_text(const Puzzle& puzzle) {

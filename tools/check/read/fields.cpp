@@ -1,8 +1,9 @@
 #include "tools/check/read/fields.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "tools/check/base/errors.hpp"
+#include "tools/check/base/joined.hpp"
 
 namespace assay::check {
 
@@ -41,7 +42,8 @@ bool flag_at(const Json& object, const char* key) {
 
 int word_at(const Json& object, const char* key, std::span<const std::string_view> words) {
   const auto found = std::ranges::find(words, text_at(object, key));
-  require(found != words.end(), "\"{}\" must be one of {}", key, fmt::join(words, " "));
+  if (found == words.end())
+    throw Invalid(fmt::format("\"{}\" must be one of {}", key, joined(words, " ")));
   return static_cast<int>(found - words.begin());
 }
 

@@ -1,9 +1,10 @@
 // All weighings of a position, taken a box at a time: a range for each number of the placement.
 #include "tools/check/rules/exhaustion.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "tools/check/base/errors.hpp"
+#include "tools/check/base/joined.hpp"
 #include "tools/check/rules/counting.hpp"
 
 namespace assay::check {
@@ -124,8 +125,8 @@ void require_lost(const Puzzle& puzzle, const Position& position, int budget,
 
     if (single) {
       // A shortest strategy never opens with a weighing whose outcome is known beforehand.
-      require(balance.idle(), "nothing refutes the weighing [{}]", fmt::join(lowest, ","));
-      continue;
+      if (balance.idle()) continue;
+      throw Invalid(fmt::format("nothing refutes the weighing [{}]", joined(lowest, ",")));
     }
     const Range whole = *widest;
     const Coins middle = whole.low + width(whole) / 2;

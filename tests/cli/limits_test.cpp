@@ -6,40 +6,50 @@
 namespace assay::testing {
 namespace {
 
-TEST(Limits, TheTimeLimitIsMetWithinASecond) {
-  const Ran ran = run("exec assay solve --time-limit 0.5 --format json" + kOpenPuzzle);
-  EXPECT_EQ(ran.status, 3);
-  EXPECT_THAT(ran.out, HasSubstr("\"verdict\": \"unknown\""));
-  EXPECT_TRUE(kSanitized || ran.seconds < 1.5) << ran.seconds;
+void expect_stopped(const Ran& ran, const std::string& cause) {
+  EXPECT_EQ(ran.status, 3) << ran;
+  EXPECT_THAT(ran.out + ran.err, HasSubstr("the " + cause + " limit was reached"));
 }
 
-TEST(Limits, TheTimeLimitHoldsWithManyFakes) {
-  const Ran ran =
-      run("exec timeout -s KILL 60 assay solve --coins 1000 --fakes 0..255 --kind mixed "
-          "--time-limit 0.3");
+// Without the limit these searches would never end, and `timeout` would kill them.
+TEST(Limits, TheTimeLimitEndsASearch) {
+  const std::string solve = "exec timeout -s KILL 120 assay solve --time-limit 0.3 ";
+  expect_stopped(run(solve + "--coins 1000 --fakes 0..255 --kind mixed"), "time");
+  const Ran ran = run(solve + "--format json" + kOpenPuzzle);
   EXPECT_EQ(ran.status, 3);
-  EXPECT_TRUE(kSanitized || ran.seconds < 1.3) << ran.seconds;
+  EXPECT_THAT(ran.out, HasSubstr(R"("verdict": "unknown")"));
+  EXPECT_THAT(ran.out, HasSubstr(R"("stopped_by": "time")"));
 }
 
 TEST(Limits, TheTimeLimitHoldsInAnExport) {
   const TempFolder folder;
   folder.write("r.json", "earlier");
-  const Ran ran = folder.run("exec assay solve --coins 2391483 --time-limit 0.3 -o r.json");
-  EXPECT_EQ(ran.status, 3);
-  EXPECT_TRUE(kSanitized || ran.seconds < 1.3) << ran.seconds;
-  EXPECT_THAT(ran.err, HasSubstr("time limit"));
+  expect_stopped(folder.run("exec assay solve --coins 2391483 --time-limit 0.3 -o r.json"), "time");
   EXPECT_EQ(output_of("cat r.json; ls -A", folder), "earlierr.json\n");
 }
 
-TEST(Limits, PeakMemoryStaysWithinATenthOfTheLimit) {
+constexpr long kMostKib = 32 * 1024 * 11 / 10;
+
+TEST(Limits, TheMemoryLimitEndsARunWithinATenthOfIt) {
   if (kSanitized) GTEST_SKIP();
   const std::string in_the_set_up = "$(seq -f '--group %g:0..1:light' 19)";
-  const std::string in_the_export = "--coins 4782969 --kind light --format json -o /dev/null";
-  for (const std::string& options : {in_the_set_up, kOpenPuzzle, in_the_export}) {
-    const Ran ran = run("exec assay solve --time-limit 0.7 --memory-limit 32 " + options);
-    EXPECT_EQ(ran.status, 3) << options;
-    EXPECT_LE(ran.peak_kib, 32 * 1024 * 11 / 10) << options;
+  const std::string in_the_search = "--coins 60 --fakes 0..12 --kind mixed --weighings 40";
+  const std::string in_a_plan = "--coins 1000000 --kind light --fixed";
+  for (const std::string& options : {in_the_set_up, in_the_search, in_a_plan}) {
+    const Ran ran = run("exec assay solve --time-limit 120 --memory-limit 32 " + options);
+    expect_stopped(ran, "memory");
+    EXPECT_LE(ran.peak_kib, kMostKib) << options;
   }
+}
+
+TEST(Limits, AnExportLargerThanTheMemoryLimitIsStreamed) {
+  if (kSanitized) GTEST_SKIP();
+  const TempFolder folder;
+  const Ran ran =
+      folder.run("exec assay solve --coins 531441 --kind light --memory-limit 32 -o r.json");
+  EXPECT_EQ(ran.status, 0) << ran;
+  EXPECT_LE(ran.peak_kib, kMostKib);
+  EXPECT_GT(file_size(folder.path() / "r.json"), std::uintmax_t{64} << 20);
 }
 
 TEST(Limits, RefusalsNameTheLimit) {

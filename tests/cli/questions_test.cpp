@@ -1,5 +1,5 @@
-// In the ```console blocks of a page, each "$ " line is a command, and must print the lines under
-// it.
+// In the ```console blocks of a page, each "$ " line is a command, and must print the whole lines
+// under it. Its status must be 2 where the page shows a refusal, and else 0.
 #include <gmock/gmock.h>
 
 #include <sstream>
@@ -23,7 +23,10 @@ int commands_that_answer_as_shown(const std::string& page) {
       ran = run(command);
       ++commands;
     } else if (in_block) {
-      EXPECT_THAT(ran.out + ran.err, ::testing::HasSubstr(line)) << command;
+      const bool refusal = line.starts_with("assay: ");
+      EXPECT_EQ(ran.status, refusal ? 2 : 0) << command;
+      EXPECT_THAT('\n' + (refusal ? ran.err : ran.out), ::testing::HasSubstr('\n' + line + '\n'))
+          << command;
     }
   }
   return commands;

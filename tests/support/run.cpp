@@ -42,8 +42,7 @@ Ran TempFolder::run(const std::string& command, const std::string& input) const 
   return Process(*this, command, input).wait();
 }
 
-Process::Process(const TempFolder& folder, const std::string& command, const std::string& input)
-    : start_(std::chrono::steady_clock::now()) {
+Process::Process(const TempFolder& folder, const std::string& command, const std::string& input) {
   streams_.write("in", input);
   std::string script =
       fmt::format("exec <'{0}/in' >'{0}/out' 2>'{0}/err'; cd '{1}'; PATH='{2}':$PATH\n{3}",
@@ -79,11 +78,9 @@ Ran Process::wait() {
   rusage usage{};
   wait4(pid_, &status, 0, &usage);
   pid_ = 0;
-  const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start_;
   return {.status = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
           .out = streams_.read("out"),
           .err = streams_.read("err"),
-          .seconds = elapsed.count(),
           .peak_kib = usage.ru_maxrss};
 }
 

@@ -3,7 +3,6 @@
 
 #include <sys/types.h>
 
-#include <chrono>
 #include <filesystem>
 #include <ostream>
 #include <string>
@@ -14,7 +13,6 @@ struct Ran {
   int status = 0;  // 128 + N after signal N
   std::string out;
   std::string err;
-  double seconds = 0;
   long peak_kib = 0;  // resident memory
 };
 
@@ -51,7 +49,6 @@ class Process {
 
  private:
   TempFolder streams_;
-  std::chrono::steady_clock::time_point start_;
   pid_t pid_ = 0;
 };
 

@@ -50,11 +50,7 @@ std::string rules_text(const Puzzle& puzzle) {
 }
 
 std::string goal_text(const Puzzle& puzzle) {
-  constexpr std::array kGoals{"finds each fake and its direction", "finds each fake",
-                              "tells whether the fakes together are heavy, light or neither",
-                              "tells whether there is a fake", "counts the fakes"};
-  if (puzzle.goal == Goal::genuine) return "finds " + amount(puzzle.genuine, "genuine suspect");
-  return kGoals.at(std::size_t(puzzle.goal));
+  return fmt::format(fmt::runtime(row_of(puzzle.goal).does), puzzle.k, puzzle.k == 1 ? "" : "s");
 }
 
 }  // namespace

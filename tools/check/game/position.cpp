@@ -55,10 +55,8 @@ Terms undirected(Terms terms) {
   return terms;
 }
 
-int label(Goal goal, const Pattern& pattern) {
-  if (goal == Goal::direction) return outcome_of(pattern.heavy() - pattern.light());
-  const int fakes = pattern.heavy() + pattern.light();
-  return goal == Goal::detect ? std::min(fakes, 1) : fakes;
+int label(const Puzzle& puzzle, const Pattern& pattern) {
+  return row_of(puzzle.goal).label(pattern.heavy(), pattern.light(), puzzle.k);
 }
 
 bool settled(const Puzzle& puzzle, const Position& position) {
@@ -78,11 +76,11 @@ bool settled(const Puzzle& puzzle, const Position& position) {
       for (std::size_t cls = 0; cls < holds.size(); ++cls) {
         if (holds[cls]) cleared -= position.sizes[cls];
       }
-      return cleared >= puzzle.genuine;
+      return cleared >= puzzle.k;
     }
     default:
       return std::ranges::all_of(position.patterns, [&](const Pattern& pattern) {
-        return label(puzzle.goal, pattern) == label(puzzle.goal, first);
+        return label(puzzle, pattern) == label(puzzle, first);
       });
   }
 }

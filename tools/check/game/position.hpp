@@ -52,8 +52,8 @@ struct Position {
 // The same fakes, all made heavy: what is left of a pattern when directions do not matter.
 Terms undirected(Terms terms);
 
-// Under the goals direction, detect and count: the answer, as a number.
-int label(Goal goal, const Pattern& pattern);
+// Under a goal whose row has a label: the answer, as a number.
+int label(const Puzzle& puzzle, const Pattern& pattern);
 
 // Whether one answer is right in every case.
 bool settled(const Puzzle& puzzle, const Position& position);

@@ -7,11 +7,11 @@
 
 #include "tools/check/base/limits.hpp"
 #include "tools/check/game/coin_set.hpp"
+#include "tools/check/game/goals.hpp"
 
 namespace assay::check {
 
 enum class Kind : std::uint8_t { light, heavy, unknown, mixed, opposed };
-enum class Goal : std::uint8_t { full, identify, direction, detect, count, genuine };
 enum class Way : std::uint8_t { light, heavy, either };
 
 // An outcome is an index into these.
@@ -44,7 +44,7 @@ struct Puzzle {
   Range fakes{1, 1};
   Kind kind = Kind::unknown;
   Goal goal = Goal::full;
-  Coins genuine = 1;  // under Goal::genuine: how many suspects to certify
+  Coins k = 0;  // of the goal, if it has one
   bool fixed = false;
   int lies = 0;
   Coins pan_limit = kNoPanLimit;

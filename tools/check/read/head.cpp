@@ -11,8 +11,6 @@ namespace {
 // In the order of the enumerators.
 constexpr std::array<std::string_view, 5> kKindWords{"light", "heavy", "unknown", "mixed",
                                                      "opposed"};
-constexpr std::array<std::string_view, 6> kGoalWords{"full",   "identify", "direction",
-                                                     "detect", "count",    "genuine"};
 constexpr std::array<std::string_view, 3> kWayWords{"light", "heavy", "either"};
 constexpr std::array<std::string_view, 3> kVerdictWords{"feasible", "impossible", "unknown"};
 
@@ -24,17 +22,21 @@ Range read_fakes(const Json& object) {
 }
 
 void read_goal(const Json& object, Puzzle& puzzle) {
-  constexpr std::string_view kPrefix = "genuine:";
   const std::string& text = text_at(object, "goal");
-  if (!text.starts_with(kPrefix)) {
-    puzzle.goal = static_cast<Goal>(word_at(object, "goal", kGoalWords));
-    return;
+  const std::size_t colon = text.find(':');
+  const auto* row = std::ranges::find(kGoals, text.substr(0, colon), &GoalRow::word);
+  require(row != kGoals.end() && (colon == std::string::npos || row->least_k),
+          "\"goal\" cannot be {}", in_quotes(text));
+  puzzle.goal = static_cast<Goal>(row - kGoals.begin());
+  if (!row->least_k) return;
+  puzzle.k = row->default_k.value_or(-1);
+  if (colon != std::string::npos) {
+    const char* end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data() + colon + 1, end, puzzle.k);
+    if (error != std::errc{} || stop != end) puzzle.k = -1;
   }
-  puzzle.goal = Goal::genuine;
-  const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data() + kPrefix.size(), end, puzzle.genuine);
-  require(error == std::errc{} && stop == end && puzzle.genuine > 0,
-          "the goal {} needs a positive number", in_quotes(text));
+  require(puzzle.k >= row->least_k, "the goal {} needs a {} number", in_quotes(text),
+          row->least_k == 0 ? "whole" : "positive");
 }
 
 const Json::array_t& limited_list(const Json& object, const char* key, int limit) {

@@ -18,9 +18,21 @@ CoinSet fake_coins(const Knowledge& knowledge, const Pattern& pattern, bool heav
   return disjoint_union(std::move(runs));
 }
 
+bool tells_label(const GoalRow& row, const Json& answer, int label) {
+  allow_keys(answer, {row.key});
+  switch (row.spelling) {
+    case Spelling::direction:
+      return word_at(answer, row.key, kDirections) == label;
+    case Spelling::flag:
+      return member(answer, row.key) == Json(label == 1);
+    case Spelling::number:
+      break;
+  }
+  return number_at(answer, row.key, 0, kMaxCoins) == label;
+}
+
 // The knowledge is settled, so its first pattern speaks for all.
 bool is_right(const Puzzle& puzzle, const Knowledge& knowledge, const Json& answer) {
-  constexpr std::array<std::string_view, 3> kDirections{"light", "none", "heavy"};
   const Pattern& pattern = knowledge.position.patterns.front();
   const auto coins = [&](const char* key) { return coins_at(answer, key, puzzle.coins); };
   switch (puzzle.goal) {
@@ -31,25 +43,17 @@ bool is_right(const Puzzle& puzzle, const Knowledge& knowledge, const Json& answ
     case Goal::identify:
       allow_keys(answer, {"fakes"});
       return coins("fakes") == fake_coins(knowledge, pattern, true, true);
-    case Goal::direction:
-      allow_keys(answer, {"direction"});
-      return word_at(answer, "direction", kDirections) == label(puzzle.goal, pattern);
-    case Goal::detect:
-      allow_keys(answer, {"any_fake"});
-      return member(answer, "any_fake") == Json(!pattern.terms.empty());
-    case Goal::count:
-      allow_keys(answer, {"count"});
-      return number_at(answer, "count", 0, kMaxCoins) == label(puzzle.goal, pattern);
     case Goal::genuine: {
       allow_keys(answer, {"genuine"});
       const CoinSet named = coins("genuine");
-      return size_of(named) >= puzzle.genuine &&
+      return size_of(named) >= puzzle.k &&
              std::ranges::all_of(knowledge.members, [&](const CoinSet& suspects) {
                return common(suspects, named).empty();
              });
     }
+    default:
+      return tells_label(row_of(puzzle.goal), answer, label(puzzle, pattern));
   }
-  return false;
 }
 
 }  // namespace

@@ -26,13 +26,14 @@ Count sequences_of_all_cases(const Position& position, int budget) {
 }
 
 // Cases with different answers share no sequence, so count one case for each answer.
-Count sequences_of_all_answers(Goal goal, const Position& position, int budget) {
+Count sequences_of_all_answers(const Puzzle& puzzle, const Position& position, int budget) {
+  const Goal goal = puzzle.goal;
   if (goal == Goal::full) return sequences_of_all_cases(position, budget);
   std::map<Terms, int> lies_by_fakes;
   std::map<int, int> lies_by_label;
   for (const Pattern& pattern : position.patterns) {
     int& lies = goal == Goal::identify ? lies_by_fakes[undirected(pattern.terms)]
-                                       : lies_by_label[label(goal, pattern)];
+                                       : lies_by_label[label(puzzle, pattern)];
     lies = std::max(lies, pattern.lies);
   }
   Count sum = 0;
@@ -75,9 +76,11 @@ Count sequences_shared_by_mirrors(const Position& position, int budget) {
 
 bool lost_by_counting(const Puzzle& puzzle, const Position& position, int budget) {
   if (budget == 0) return !settled(puzzle, position);
-  if (puzzle.goal == Goal::genuine) return false;  // one case has many right answers
+  const bool one_answer_a_case = puzzle.goal == Goal::full || puzzle.goal == Goal::identify ||
+                                 row_of(puzzle.goal).label != nullptr;
+  if (!one_answer_a_case) return false;
   const Count room = power(3, budget);
-  if (sequences_of_all_answers(puzzle.goal, position, budget) > room) return true;
+  if (sequences_of_all_answers(puzzle, position, budget) > room) return true;
   return puzzle.goal == Goal::identify && only_mirrors_agree(position) &&
          sequences_of_all_cases(position, budget) >
              plus(room, sequences_shared_by_mirrors(position, budget));

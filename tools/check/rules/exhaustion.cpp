@@ -71,7 +71,7 @@ bool clears_too_few(const Puzzle& puzzle, const Position& position, const Box& b
     }
     cleared += std::min(unsuspected, in_clear_parts);
   }
-  return !branch.patterns.empty() && cleared < puzzle.genuine;
+  return !branch.patterns.empty() && cleared < puzzle.k;
 }
 
 // Let the coins of a class prove genuine as they come on the pans. If more stay off than a pattern

@@ -16,7 +16,7 @@ class TreeReplay {
     for (const Pattern& pattern : position.patterns) {
       const int fakes = pattern.heavy() + pattern.light();
       require(pattern.lies == 0, "a tree cannot cope with lies");
-      require(puzzle.goal != Goal::genuine || puzzle.coins - fakes >= puzzle.genuine,
+      require(puzzle.goal != Goal::genuine || puzzle.coins - fakes >= puzzle.k,
               "a case has too few genuine suspects");
       width_ = std::max<std::size_t>(width_, fakes);
     }

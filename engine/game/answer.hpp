@@ -27,6 +27,7 @@ struct Answer {
   Coins count = 0;                        // count
   CoinSet genuine{};                      // genuine: every suspect that is cleared
   Coins k = 0;                            // the K of a labelled goal that has one
+  bool exactly = false;                   // exactly: whether k are fake
 
   bool operator==(const Answer&) const = default;
 };

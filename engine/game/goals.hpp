@@ -78,6 +78,16 @@ inline constexpr std::array kGoals{
     GoalRow{Goal::genuine, "genuine", "K suspects that are certainly genuine",
             AnswerForm::genuine_coins,
             GoalNumber{&Rules::genuine, "the number of genuine coins to find", 1, 1}},
+    GoalRow{
+        .goal = Goal::exactly,
+        .name = "exactly",
+        .help = "whether exactly K are fake",
+        .form = AnswerForm::label,
+        .number = GoalNumber{&Rules::exactly, "the number of fakes in question", 0, std::nullopt},
+        .label = [](int heavy, int light, Coins k) -> std::uint8_t { return heavy + light == k; },
+        .tell = [](Answer& answer, int label) { answer.exactly = label == 1; },
+        .told = [](const Answer& answer) -> Coins { return answer.exactly; },
+        .by_count = true},
 };
 
 constexpr const GoalRow& row_of(Goal goal) { return kGoals[static_cast<std::size_t>(goal)]; }

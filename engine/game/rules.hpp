@@ -18,7 +18,7 @@ inline constexpr int kMaxGroups = 1000;
 inline constexpr int kMaxRecords = 200;
 
 enum class Kind : std::uint8_t { light, heavy, unknown, mixed, opposed };
-enum class Goal : std::uint8_t { full, identify, direction, detect, count, genuine };
+enum class Goal : std::uint8_t { full, identify, direction, detect, count, genuine, exactly };
 enum class Way : std::uint8_t { light, heavy, either };
 
 struct Group {
@@ -43,6 +43,7 @@ struct Rules {
   std::optional<Coins> pan_limit{};
   std::vector<Group> groups{};
   std::vector<Record> after{};
+  Coins exactly = 0;  // under Goal::exactly: the number of fakes in question
 
   bool operator==(const Rules&) const = default;
 };

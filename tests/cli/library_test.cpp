@@ -89,7 +89,8 @@ TEST(Library, RefusesADraftThatIsNoTree) {
 TEST(RuleRows, CoverEveryField) {
   const Rules rules{5,    1, {0, 2}, Kind::light,   Goal::genuine, 2,
                     true, 1, 2,      {{5, {0, 2}}}, {{{{1}, {2}}}}};
-  [[maybe_unused]] const auto& [a, b, c, d, e, f, g, h, i, j, k] = rules;  // fails on a new field
+  [[maybe_unused]] const auto& [a, b, c, d, e, f, g, h, i, j, k, l] =
+      rules;  // fails on a new field
   EXPECT_EQ(completed(Statement(rules)), rules);
   EXPECT_EQ(family_json(rules),
             R"({"fakes":[0,2],"kind":"light","goal":"genuine:2","fixed":true,"lies":1,)"

@@ -29,6 +29,7 @@ def solve(options, text=""):
 class Schemas(unittest.TestCase):
     def test_results_are_valid(self):
         goals = ["full", "identify", "direction", "detect", "count", "genuine", "genuine:2"]
+        goals += ["exactly:0", "exactly:1"]
         for options in [f"--coins 5 --fakes 0..1 --goal {goal}" for goal in goals] + [
             "--coins 2",
             "--coins 13 --weighings 3",
@@ -66,6 +67,8 @@ class Schemas(unittest.TestCase):
             (False, {"puzzle": {"coins": 4, "lies": None}}),
             (False, {"puzzle": {"coins": 4, "fakes": [1]}}),
             (False, {"puzzle": {"coins": 4, "goal": "genuine:0"}}),
+            (True, {"puzzle": {"coins": 4, "goal": "exactly:0"}}),
+            (False, {"puzzle": {"coins": 4, "goal": "exactly"}}),
         ]:
             with self.subTest(document):
                 self.assertEqual(PUZZLE.is_valid(document), valid)

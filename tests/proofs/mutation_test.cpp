@@ -74,7 +74,8 @@ class Mutator {
         rules.kind = static_cast<Kind>(below(5));
         break;
       case 4:
-        rules.goal = static_cast<Goal>(below(6));
+        rules.goal = static_cast<Goal>(below(kGoals.size()));
+        rules.exactly = static_cast<Coins>(below(3));
         rules.genuine = 1 + static_cast<Coins>(below(3));
         break;
       case 5:

@@ -96,6 +96,7 @@ Answer candidate_answer(const Rules& rules, const std::vector<LiveCase>& cases) 
   if (excess != 0) answer.direction = excess < 0 ? Direction::light : Direction::heavy;
   answer.count = fakes_in(weights);
   answer.any_fake = answer.count > 0;
+  answer.exactly = answer.count == rules.exactly;
   for (Coins coin = 1; rules.goal == Goal::genuine && coin <= rules.coins; ++coin) {
     const auto genuine_in = [&](const LiveCase& one) { return one.weights[coin - 1] == 0; };
     if (std::ranges::all_of(cases, genuine_in)) answer.genuine.insert(coin);
@@ -152,6 +153,8 @@ bool correct(const Rules& rules, const Answer& answer, const LiveCase& one) {
       return answer.any_fake == (fakes_in(weights) > 0);
     case Goal::count:
       return answer.count == fakes_in(weights);
+    case Goal::exactly:
+      return answer.exactly == (fakes_in(weights) == rules.exactly);
     case Goal::genuine:
       return answer.genuine.size() >= rules.genuine &&
              std::ranges::all_of(answer.genuine.list(), [&](Coins coin) {

@@ -19,12 +19,14 @@ using Bits = std::vector<std::uint64_t>;
 void set_bit(Bits& bits, std::size_t at) { bits[at / 64] |= std::uint64_t{1} << at % 64; }
 
 // Equal for two cases when they have the same answer.
-std::vector<int> answer_key(Goal goal, std::vector<int> weights) {
+std::vector<int> answer_key(const Rules& rules, std::vector<int> weights) {
+  const Goal goal = rules.goal;
   const auto heavy = static_cast<int>(std::ranges::count(weights, 1));
   const auto light = static_cast<int>(std::ranges::count(weights, -1));
   if (goal == Goal::direction) return {std::clamp(heavy - light, -1, 1)};
   if (goal == Goal::detect) return {std::min(heavy + light, 1)};
   if (goal == Goal::count) return {heavy + light};
+  if (goal == Goal::exactly) return {heavy + light == rules.exactly ? 1 : 0};
   if (goal == Goal::identify) {
     for (int& weight : weights) weight *= weight;
   }
@@ -51,7 +53,7 @@ class Game {
       for (Coins coin = 0; coin < rules.coins; ++coin) {
         if (all[at].weights[coin] != 0) set_bit(fake_in_[coin], at);
       }
-      const auto entry = answers.emplace(answer_key(rules.goal, all[at].weights), answers.size());
+      const auto entry = answers.emplace(answer_key(rules, all[at].weights), answers.size());
       answer_.push_back(entry.first->second);
     }
     seen_.resize(answers.size());

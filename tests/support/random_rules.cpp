@@ -18,7 +18,7 @@ namespace {
 // In the order of their enumerations.
 using Names = std::vector<std::string_view>;
 const Names kKindNames{"light", "heavy", "unknown", "mixed", "opposed"};
-const Names kGoalNames{"full", "identify", "direction", "detect", "count", "genuine"};
+const Names kGoalNames{"full", "identify", "direction", "detect", "count", "genuine", "exactly"};
 const Names kWayNames{"light", "heavy", "either"};
 
 // The standard distributions differ between libraries; this does not.
@@ -56,7 +56,9 @@ Rules draw_rules(std::mt19937_64& random, int most_coins) {
   rules.coins = all - rules.reference;
   rules.fakes = draw_fakes(random, rules.coins);
   rules.kind = static_cast<Kind>(draw(random, 0, 4));
-  rules.goal = one_in(random, 5) ? Goal::full : static_cast<Goal>(draw(random, 0, 5));
+  rules.goal = one_in(random, 5) ? Goal::full : static_cast<Goal>(draw(random, 0, 6));
+  if (rules.goal == Goal::exactly)
+    rules.exactly = draw(random, 0, std::min<Coins>(rules.fakes.high + 1, 4));
   if (rules.goal == Goal::genuine) rules.genuine = draw(random, 1, (rules.coins + 1) / 2);
   if (one_in(random, 5)) rules.lies = one_in(random, 5) ? 2 : 1;
   if (one_in(random, 4)) rules.pan_limit = draw(random, 1, 2);
@@ -118,7 +120,8 @@ void apply_option(Rules& rules, const std::string& option, const std::string& va
   } else if (option == "--goal") {
     const std::size_t colon = value.find(':');
     rules.goal = parse_name<Goal>(kGoalNames, value.substr(0, colon));
-    if (colon != std::string::npos) rules.genuine = std::stoll(value.substr(colon + 1));
+    Coins& k = rules.goal == Goal::exactly ? rules.exactly : rules.genuine;
+    if (colon != std::string::npos) k = std::stoll(value.substr(colon + 1));
   } else if (option == "--lies") {
     rules.lies = std::stoi(value);
   } else if (option == "--pan-limit") {
@@ -155,6 +158,7 @@ std::string to_options(const Rules& rules) {
                       kKindNames[static_cast<std::size_t>(rules.kind)],
                       kGoalNames[static_cast<std::size_t>(rules.goal)]);
   if (rules.goal == Goal::genuine) text += fmt::format(":{}", rules.genuine);
+  if (rules.goal == Goal::exactly) text += fmt::format(":{}", rules.exactly);
   if (rules.fixed) text += " --fixed";
   if (rules.lies > 0) text += fmt::format(" --lies {}", rules.lies);
   if (rules.pan_limit) text += fmt::format(" --pan-limit {}", *rules.pan_limit);

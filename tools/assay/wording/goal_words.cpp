@@ -78,11 +78,38 @@ GoalWords genuine_words() {
           }};
 }
 
+GoalWords exactly_words() {
+  return {.goal = Goal::exactly,
+          .task =
+              [](const Rules& rules, std::string_view) {
+                return fmt::format(
+                    "Tell whether {}.",
+                    there_are(rules.exactly, "exactly " + counted(rules.exactly, "fake")));
+              },
+          .key = "exactly",
+          .values = {"false", "true"},
+          .text = [](Coins yes,
+                     Coins k) { return (yes ? "exactly " : "not exactly ") + counted(k, "fake"); },
+          .clause =
+              [](Coins yes, Coins k) {
+                return there_are(k, (yes ? "exactly " : "not exactly ") + counted(k, "fake"));
+              },
+          .typed = {{{"yes true"}, 1},
+                    {{"exactly", "K"}, 1},
+                    {{"exactly", "K", kFakeWords}, 1},
+                    {{"no false"}, 0},
+                    {{"not", "K"}, 0},
+                    {{"not", "K", kFakeWords}, 0},
+                    {{"not", "exactly", "K"}, 0},
+                    {{"not", "exactly", "K", kFakeWords}, 0}},
+          .numbers_count = true};
+}
+
 }  // namespace
 
 const GoalWords& words_of(Goal goal) {
-  static const std::array rows{full_words(),   identify_words(), direction_words(),
-                               detect_words(), count_words(),    genuine_words()};
+  static const std::array rows{full_words(),  identify_words(), direction_words(), detect_words(),
+                               count_words(), genuine_words(),  exactly_words()};
   static_assert(std::tuple_size_v<decltype(rows)> == kGoals.size(), "each goal needs its words");
   const GoalWords& row = rows[static_cast<std::size_t>(goal)];
   assert(row.goal == goal);

@@ -11,7 +11,7 @@
 
 namespace assay::check {
 
-enum class Goal : std::uint8_t { full, identify, direction, detect, count, genuine };
+enum class Goal : std::uint8_t { full, identify, direction, detect, count, genuine, exactly };
 
 // How a result writes a label.
 enum class Spelling : std::uint8_t { direction, flag, number };
@@ -52,6 +52,12 @@ inline constexpr std::array kGoals{
             .spelling = Spelling::number},
     GoalRow{
         .word = "genuine", .does = "finds {0} genuine suspect{1}", .least_k = 1, .default_k = 1},
+    GoalRow{.word = "exactly",
+            .does = "tells whether the number of fakes is exactly {0}",
+            .least_k = 0,
+            .label = [](int heavy, int light, Coins k) { return heavy + light == k ? 1 : 0; },
+            .key = "exactly",
+            .spelling = Spelling::flag},
 };
 
 constexpr const GoalRow& row_of(Goal goal) { return kGoals[static_cast<std::size_t>(goal)]; }

@@ -15,8 +15,8 @@ std::vector<SignedWord> all_words(Budget length) {
 
 Word word_of(const SignedWord& tilts, Budget length) {
   Word word;
-  for (std::uint8_t at = 0; at < length; ++at) {
-    if (tilts[at] != 0) word.push_back({at, tilts[at] > 0});
+  for (int at = 0; at < length; ++at) {
+    if (tilts[at] != 0) word.push_back({static_cast<std::uint8_t>(at), tilts[at] > 0});
   }
   return word;
 }

@@ -8,6 +8,9 @@
 #include "search/bounds/counting.hpp"
 #include "search/bounds/inseparable.hpp"
 #include "search/fixed/find_plan.hpp"
+#include "search/runtime/tuning.hpp"
+#include "search/slack/find_strategy.hpp"
+#include "search/slack/guided_strategy.hpp"
 
 namespace assay {
 namespace {
@@ -22,8 +25,8 @@ Solution solve_within(Solver& solver, const Knowledge& start, bool fixed, Budget
     if (plan) return {Verdict::feasible, Reason::found, budget, {}, std::move(plan)};
     return {Verdict::impossible, by_parity ? Reason::parity : Reason::search, budget};
   }
-  if (solver.wins(start.position(), budget, stop))
-    return {Verdict::feasible, Reason::found, budget};
+  if (auto guide = find_strategy(solver, start.position(), budget, stop))
+    return {Verdict::feasible, Reason::found, budget, {}, {}, std::move(guide)};
   return {Verdict::impossible, Reason::search, budget};
 }
 
@@ -58,9 +61,14 @@ Node strategy_of(Solver& solver, const Rules& rules, const Solution& solution, c
   if (solution.verdict != Verdict::feasible)
     throw std::invalid_argument("only a feasible solution has a strategy");
   Knowledge start(rules, stop.poll());
-  const StrategyPtr strategy =
-      solution.plan ? follow(*solution.plan)
-                    : found_strategy(solver, start.position(), *solution.budget, stop);
+  if (solution.plan) return {std::move(start), follow(*solution.plan)};
+  const Position& position = start.position();
+  const auto guide = guide_behind(solver, position, solution, stop);
+  const bool for_people =
+      position.cases() <= tuning::kClassroomCases || *solution.budget <= tuning::kClassroomBudget;
+  const StrategyPtr strategy = guide->find(position)
+                                   ? guided_strategy(solver, guide, stop)
+                                   : found_strategy(solver, *solution.budget, for_people, stop);
   return {std::move(start), strategy};
 }
 

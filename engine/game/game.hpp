@@ -38,6 +38,14 @@ class Game {
     return rest;
   }
 
+  // The same, but for a goal that has no K.
+  Game with_goal(Goal goal) const {
+    Game other = *this;
+    other.goal_ = static_cast<Coins>(goal);
+    other.wanted_ = 0;
+    return other;
+  }
+
   // Every member, whatever members there are: the keys of the position table are made of these.
   auto numbers() const {
     static_assert(std::has_unique_object_representations_v<Game>, "each member is a Coins");

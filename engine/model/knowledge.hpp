@@ -43,6 +43,13 @@ class Knowledge {
   // Adds the least ballast that makes the pans equal, or takes needless ballast off.
   Weighing evened(const Weighing& weighing) const;
 
+  // A puzzle about only some of the suspects: `branch` is made of `groups` of them. `cleared` are
+  // others, which join the ballast.
+  Knowledge narrowed(Branch branch, const std::vector<CoinSet>& groups,
+                     const CoinSet& cleared) const {
+    return {std::move(branch), groups, ballast_ | cleared, coins_};
+  }
+
  private:
   Knowledge(Branch branch, const std::vector<CoinSet>& groups, CoinSet ballast, Coins coins);
   static Knowledge at_the_start(const Rules& rules, const Poll& poll);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
 #include <cassert>
 #include <numeric>
 #include <optional>
@@ -89,18 +90,46 @@ Patterns renamed(const Patterns& patterns, const std::vector<int>& class_of) {
   return result;
 }
 
+// Each row, behind as many of its first terms as fit in a word, which settles most comparisons.
+std::vector<std::pair<std::uint64_t, std::uint32_t>> rows_with_prefixes(const Patterns& patterns) {
+  Term all;
+  for (const Pattern pattern : patterns) {
+    for (const Term& term : pattern.terms) {
+      all.cls |= term.cls;
+      all.heavy |= term.heavy;
+      all.light |= term.light;
+    }
+  }
+  const int light_bits = std::bit_width(all.light);
+  const int fake_bits = light_bits + std::bit_width(all.heavy);
+  const int term_bits = fake_bits + std::bit_width(all.cls);
+
+  std::vector<std::pair<std::uint64_t, std::uint32_t>> rows(patterns.size());
+  for (std::uint32_t row = 0; row < rows.size(); ++row) {
+    rows[row].second = row;
+    int free_bits = 64;
+    for (const Term& term : patterns[row].terms) {
+      if ((free_bits -= term_bits) < 0) break;
+      rows[row].first |=
+          (std::uint64_t{term.cls} << fake_bits | term.heavy << light_bits | term.light)
+          << free_bits;
+    }
+  }
+  return rows;
+}
+
 // Patterns that differed only in how they spread their fakes over merged classes are now equal.
 Patterns sorted_without_repeats(const Patterns& patterns, const Poll& poll) {
-  std::vector<std::uint32_t> order(patterns.size());
-  std::iota(order.begin(), order.end(), 0);
+  auto order = rows_with_prefixes(patterns);
   std::uint16_t comparisons = 0;
-  std::ranges::sort(order, [&](std::uint32_t a, std::uint32_t b) {
+  std::ranges::sort(order, [&](const auto& a, const auto& b) {
     if (++comparisons == 0 && poll) poll();
-    return std::ranges::lexicographical_compare(patterns[a].terms, patterns[b].terms);
+    if (a.first != b.first) return a.first < b.first;
+    return std::ranges::lexicographical_compare(patterns[a.second].terms, patterns[b.second].terms);
   });
   Patterns result;
   result.reserve(patterns.size(), patterns.term_count());
-  for (const std::uint32_t row : order) {
+  for (const auto& [prefix, row] : order) {
     const Pattern pattern = patterns[row];
     if (result.empty() || !std::ranges::equal(result[result.size() - 1].terms, pattern.terms))
       result.add(pattern.terms, pattern.lies);

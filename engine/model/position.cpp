@@ -48,6 +48,12 @@ Count Position::cases() const {
   return all;
 }
 
+int Position::most_fakes() const {
+  int most = 0;
+  for (const Pattern pattern : patterns) most = std::max(most, pattern.fakes());
+  return most;
+}
+
 int Position::most_lies() const {
   int most = 0;
   for (const Pattern pattern : patterns) most = std::max(most, pattern.lies);

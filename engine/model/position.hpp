@@ -109,6 +109,7 @@ struct Position {
   Coins suspects() const;  // the coins in the classes
   Count cases() const;
   Count cases(const Pattern& pattern) const;
+  int most_fakes() const;
   int most_lies() const;
 
   bool operator==(const Position&) const = default;

@@ -81,6 +81,14 @@ bool for_each_share(Term term, const Parts& parts, const Visit& visit) {
   });
 }
 
+// The most that the fakes of `term` can add to the lead of the left pan. Heavy ones go left and
+// light ones right while there is room, the others off, and only then to the wrong pan.
+inline int most_tilt(Term term, const Parts& parts) {
+  const Coins helping =
+      std::min<Coins>(term.heavy, parts.left) + std::min<Coins>(term.light, parts.right);
+  return static_cast<int>(helping - std::max<Coins>(0, term.fakes() - helping - parts.off));
+}
+
 // Tells patterns over classes in terms of the parts of a weighing. It calls visit(outcome, pattern)
 // for each such pattern and each outcome that it can report, with the lies that it then has left.
 template <class Visit>

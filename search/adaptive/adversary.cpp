@@ -4,6 +4,8 @@
 #include <stdexcept>
 #include <vector>
 
+#include "search/adaptive/in_parallel.hpp"
+
 namespace assay {
 
 Outcome lost_outcome(Solver& solver, const Branches& branches, const Stop& stop) {
@@ -21,14 +23,14 @@ Outcome lost_outcome(Solver& solver, const Branches& branches, const Stop& stop)
   throw std::logic_error("a weighing wins a position that was found to be lost");
 }
 
-std::optional<Thinned> lost_part(Solver& solver, const Position& position, Budget budget,
-                                 const Stop& stop) {
-  if (!supports(Idea::thinning, position)) return std::nullopt;
+std::optional<Core> lost_core(Solver& solver, const Position& position, Budget budget,
+                              const Stop& stop) {
+  std::optional<Core> core = likely_core(position, stop.poll());
+  if (!core) return std::nullopt;
   int effort = 0;
   while (!solver.try_to_win(position, budget, effort, stop).has_value()) ++effort;
-  std::optional<Thinned> part = effort == 0 ? std::nullopt : thinned(position, effort, stop.poll());
-  const bool lost = part && solver.try_to_win(part->branch.position, budget, effort, stop) == false;
-  return lost ? part : std::nullopt;
+  if (solver.try_to_win(core->branch.position, budget, effort, stop) == false) return core;
+  return std::nullopt;
 }
 
 }  // namespace assay

@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "search/adaptive/solver.hpp"
-#include "search/bounds/thinning.hpp"
+#include "search/bounds/cores.hpp"
 #include "search/moves/branches.hpp"
 
 namespace assay {
@@ -13,8 +13,8 @@ namespace assay {
 // growing effort, so that a hard one never hides an easy one.
 Outcome lost_outcome(Solver& solver, const Branches& branches, const Stop& stop);
 
-// The thinned position by which the solver refutes a lost one, if that is how it does.
-std::optional<Thinned> lost_part(Solver& solver, const Position& position, Budget budget,
-                                 const Stop& stop);
+// The core by which the solver refutes a lost one, if that is how it does.
+std::optional<Core> lost_core(Solver& solver, const Position& position, Budget budget,
+                              const Stop& stop);
 
 }  // namespace assay

@@ -4,7 +4,6 @@
 
 #include "search/adaptive/simplest_win.hpp"
 #include "search/bounds/counting.hpp"
-#include "search/runtime/tuning.hpp"
 
 namespace assay {
 namespace {
@@ -79,10 +78,7 @@ class SolverStrategy : public Strategy {
 
 }  // namespace
 
-StrategyPtr found_strategy(Solver& solver, const Position& position, Budget budget,
-                           const Stop& stop) {
-  const bool for_people =
-      position.cases() <= tuning::kClassroomCases || budget <= tuning::kClassroomBudget;
+StrategyPtr found_strategy(Solver& solver, Budget budget, bool for_people, const Stop& stop) {
   return std::make_shared<SolverStrategy>(solver, budget, for_people,
                                           std::make_shared<const Stop>(stop));
 }

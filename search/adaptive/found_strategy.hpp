@@ -5,9 +5,8 @@
 
 namespace assay {
 
-// The solver's strategy for a position that it has won. It keeps a copy of `stop`; `solver` must
-// outlive it.
-StrategyPtr found_strategy(Solver& solver, const Position& position, Budget budget,
-                           const Stop& stop);
+// The solver's strategy for any position that it wins within `budget`. `for_people`, it looks for
+// the simplest weighings. It keeps a copy of `stop`; `solver` must outlive it.
+StrategyPtr found_strategy(Solver& solver, Budget budget, bool for_people, const Stop& stop);
 
 }  // namespace assay

@@ -5,7 +5,8 @@
 #include <cassert>
 #include <set>
 
-#include "search/bounds/thinning.hpp"
+#include "search/bounds/cores.hpp"
+#include "search/bounds/counting.hpp"
 #include "search/bounds/three_sets/last_weighing.hpp"
 #include "search/listed/listed_search.hpp"
 #include "search/moves/branches.hpp"
@@ -24,20 +25,23 @@ Decision Round::run() {
     return context_.settings().uses(idea, features);
   };
   const bool lists = uses(Idea::listing) && worth_listing(task_.position, task_.budget);
-  const bool climbs = uses(Idea::climbing);
+  // Where counting is nearly tight, it refutes what is lost and guides a climb to what is won.
+  // Elsewhere it does neither, and few weighings pass the filters, so listing them all comes first.
+  const bool loose = counting_is_loose(position);
+  const bool climbs = uses(Idea::climbing) && (!loose || budget > 2);
+  const bool climbs_first = effort == 0 && !loose;
 
-  // At first a climb is likelier to decide. Later, a complete list makes climbing needless.
   // clang-format off
   const std::pair<bool, Result (Round::*)()> schedule[] = {
-      // when                                  step                                  may find
-      {uses(Idea::thinning) && effort > 0,     &Round::refute_a_thinned_part},    // a loss
-      {uses(Idea::halving) && budget > 1,      &Round::try_halving},              // a win
-      {lists,                                  &Round::climb_on_listed_cases},    // a win
-      {climbs && effort == 0 && !lists,        &Round::climb_on_classes},         // a win
-      {uses(Idea::three_sets) && budget == 1,  &Round::refute_the_last_weighing}, // a loss
-      {true,                                   &Round::try_all_weighings},        // either
-      {climbs && effort > 0,                   &Round::climb_on_classes},         // a win
-      {true,                                   &Round::try_the_weighings_found},  // a win
+      // when                                     step                                  may find
+      {uses(Idea::cores) && budget > 1,           &Round::refute_a_core},            // a loss
+      {uses(Idea::halving) && budget > 2,         &Round::try_halving},              // a win
+      {lists,                                     &Round::climb_on_listed_cases},    // a win
+      {climbs && climbs_first && !lists,          &Round::climb_on_classes},         // a win
+      {uses(Idea::three_sets) && budget == 1,     &Round::refute_the_last_weighing}, // a loss
+      {true,                                      &Round::try_all_weighings},        // either
+      {climbs && !climbs_first,                   &Round::climb_on_classes},         // a win
+      {true,                                      &Round::try_the_weighings_found},  // a win
   };
   // clang-format on
   for (const auto& [due, step] : schedule)
@@ -45,11 +49,11 @@ Decision Round::run() {
   return {};
 }
 
-Round::Result Round::refute_a_thinned_part() {
-  const std::optional<Thinned> part = thinned(task_.position, task_.effort, context_.poll());
-  if (!part) return std::nullopt;
-  const Task smaller{part->branch.position, task_.budget, task_.effort};
-  if (search_.decide(smaller, context_).standing != Standing::lost) return std::nullopt;
+Round::Result Round::refute_a_core() {
+  const std::optional<Core> core = likely_core(task_.position, context_.poll());
+  if (!core) return std::nullopt;
+  const Task part{core->branch.position, task_.budget, task_.effort};
+  if (search_.decide(part, context_).standing != Standing::lost) return std::nullopt;
   return Decision{Standing::lost};
 }
 
@@ -97,7 +101,9 @@ Round::Result Round::refute_the_last_weighing() {
 
 // It stands aside when this round cannot afford to list them all.
 Round::Result Round::try_all_weighings() {
-  const std::uint64_t first_limit = context_.settings().first_enumeration;
+  const std::uint64_t first_limit =
+      context_.settings().first_enumeration *
+      (counting_is_loose(task_.position) ? tuning::kLooseEnumerations : 1);
   const std::uint64_t more =
       task_.effort == 0 ? 0 : tuning::kBoxesPerClimbStep * steps_of_a_climb(task_.position);
   const EnumerationLimit limit{scaled(first_limit + more, task_.effort),

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "search/adaptive/search.hpp"
+
 #include "search/moves/candidates.hpp"
 
 namespace assay {
@@ -20,7 +21,7 @@ class Round {
  private:
   // The steps of the schedule. One that returns a decision, even an open one, ends the round.
   using Result = std::optional<Decision>;
-  Result refute_a_thinned_part();
+  Result refute_a_core();
   Result try_halving();
   Result climb_on_listed_cases();
   Result climb_on_classes();

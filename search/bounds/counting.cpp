@@ -9,7 +9,9 @@
 #include "search/bounds/counting.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
+#include <utility>
 
 #include "engine/model/answer_groups.hpp"
 #include "engine/model/terms.hpp"
@@ -67,6 +69,40 @@ Count mirror_overlap(const Position& position, Budget budget) {
   return 0;
 }
 
+// Under `identify` with at most two fakes and no lies: the most cases that can share a sequence
+// with another. Cases with one answer differ in the direction of both fakes or of one. The first
+// kind are mirrors, and share only the all-balanced sequence. In the second, the fake that differs
+// changes the outcome whenever it is weighed; so it never is, and the sequence is that of the other
+// fake alone. One coin in one direction has just one such sequence, and thus accounts for one case.
+std::optional<Count> cases_sharing_with_two_fakes(const Position& position) {
+  if (position.form() != AnswerForm::fake_coins) return std::nullopt;
+  // A fake as 2 * class + heavy. For each, the directions that a partner in each class may have.
+  std::map<std::pair<int, int>, int> partners;
+  for (const Pattern pattern : position.patterns) {
+    if (pattern.fakes() > 2 || pattern.lies > 0) return std::nullopt;
+    if (pattern.fakes() < 2) continue;
+    const Term first = pattern.terms.front();
+    const Term last = pattern.terms.back();
+    const int a = 2 * first.cls + (first.heavy > 0 ? 1 : 0);
+    const int b = 2 * last.cls + (last.light > 0 ? 0 : 1);
+    partners[{a, b / 2}] |= 1 << b % 2;
+    partners[{b, a / 2}] |= 1 << a % 2;
+  }
+  Count shared = mirror_overlap(position, 0);
+  int counted = -1;
+  for (const auto& [fake_and_class, directions] : partners)
+    if (directions == 3 && std::exchange(counted, fake_and_class.first) != fake_and_class.first)
+      shared = add(shared, position.sizes[counted / 2]);
+  return shared;
+}
+
+// The most sequences that can be counted twice when cases are counted in place of answers.
+std::optional<Count> sharing(const Position& position, Budget budget) {
+  if (position.form() == AnswerForm::whole_case) return 0;
+  if (only_mirrors_share_answers(position)) return mirror_overlap(position, budget);
+  return cases_sharing_with_two_fakes(position);
+}
+
 }  // namespace
 
 Count count_answers(const Position& position) {
@@ -76,10 +112,10 @@ Count count_answers(const Position& position) {
 CountingBound counting_bound(const Position& position, Budget budget) {
   const CountingBound by_answers{sequences_needed(answers_by_lies(position), budget),
                                  power_of_three(budget)};
-  if (budget <= 0 || by_answers.exceeded() || !only_mirrors_share_answers(position))
+  if (budget <= 0 || by_answers.exceeded() || position.form() != AnswerForm::fake_coins)
     return by_answers;
   CountingBound by_cases{sequences_needed(cases_by_lies(position), budget), by_answers.available};
-  if (by_cases.exceeded()) by_cases.shared = mirror_overlap(position, budget);
+  if (by_cases.exceeded()) by_cases.shared = sharing(position, budget).value_or(kHuge);
   return by_cases.exceeded() ? by_cases : by_answers;
 }
 
@@ -98,9 +134,8 @@ Budget least_by_counting(const Position& position) {
 // After a report, each case needs V(e - 1) of the remaining sequences if the report is a lie, and
 // V(e) if it is true. The first part is the same for all three reports, and comes off the room.
 std::optional<OutcomeRoom> outcome_room(const Position& position, Budget budget) {
-  const bool linear =
-      position.form() == AnswerForm::whole_case || only_mirrors_share_answers(position);
-  if (!linear || !supports(Idea::counting, position)) return std::nullopt;
+  const std::optional<Count> overlap = sharing(position, budget - 1);
+  if (!overlap || !supports(Idea::counting, position)) return std::nullopt;
   const ByLies cases = cases_by_lies(position);
   const Count sequences = power_of_three(budget - 1);
   if (sequences == kHuge || sequences_needed(cases, budget) == kHuge) return std::nullopt;
@@ -113,11 +148,11 @@ std::optional<OutcomeRoom> outcome_room(const Position& position, Budget budget)
     result.weight.push_back(sequences_within(budget - 1, lies) - if_false);
     lying += cases[lies] * if_false;
   }
-  const Count overlap = mirror_overlap(position, budget - 1);
+  const bool mirrors_only = most_lies == 0 && only_mirrors_share_answers(position);
   for (const Outcome outcome : kOutcomes) {
     // Without lies, a tilt parts every mirror pair.
-    const bool parted = most_lies == 0 && outcome != Outcome::balanced;
-    const Count supply = sequences + (parted ? 0 : overlap);
+    const bool parted = mirrors_only && outcome != Outcome::balanced;
+    const Count supply = sequences + (parted ? 0 : *overlap);
     result.room[index(outcome)] = supply - std::min(supply, lying);
   }
   return result;

@@ -38,6 +38,11 @@ bool exceeds_bound(const Position& position, Budget budget);
 // The least budget that counting allows; kMaxBudget + 1 when there is none.
 Budget least_by_counting(const Position& position);
 
+// Whether that is apt to fall far short of the least budget. It only steers the search.
+inline bool counting_is_loose(const Position& position) {
+  return !names_fakes(position.goal) || position.pan_limit < position.suspects();
+}
+
 // The counting bound, as a linear test on a weighing: the cases whose true outcome is o, each with
 // the weight of its lies, must come to at most room[o].
 struct OutcomeRoom {

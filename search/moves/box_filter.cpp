@@ -1,7 +1,6 @@
 #include "search/moves/box_filter.hpp"
 
 #include <algorithm>
-#include <bitset>
 
 namespace assay {
 namespace {
@@ -22,9 +21,6 @@ BoxFilter::BoxFilter(const Position& position, Budget budget, const Poll& poll)
 
 BoxFilter::Test BoxFilter::test_for_position() const {
   if (outcome_room_) return &BoxFilter::too_many_cases;
-  if (position_.form() == AnswerForm::label && supports(Idea::counting, position_) &&
-      power_of_three(budget_ - 1) < position_.patterns.size())
-    return &BoxFilter::too_many_labels;
   if (position_.form() == AnswerForm::genuine_coins && budget_ == 1)
     return &BoxFilter::too_few_cleared;
   return nullptr;
@@ -39,22 +35,6 @@ bool BoxFilter::rules_out(const Box& box) {
 
 bool BoxFilter::too_many_cases(const Box& /*box*/) {
   return !std::ranges::equal(counter_.loads(), outcome_room_->room, std::less_equal{});
-}
-
-bool BoxFilter::too_many_labels(const Box& /*box*/) {
-  std::array<std::bitset<kLabelCount>, kOutcomes.size()> seen;
-  OutcomeCounts labels{};
-  const Count most = power_of_three(budget_ - 1);
-  for (std::size_t row = 0; row < position_.patterns.size(); ++row) {
-    const OutcomeCounts loads = counter_.loads(row);
-    const int answer = position_.label(position_.patterns[row]);
-    for (std::size_t outcome = 0; outcome < loads.size(); ++outcome) {
-      if (loads[outcome] == 0 || seen[outcome][answer]) continue;
-      seen[outcome][answer] = true;
-      if (++labels[outcome] > most) return true;
-    }
-  }
-  return false;
 }
 
 // In the last weighing, each outcome that can occur must clear enough coins. If leaving the certain

@@ -24,7 +24,7 @@ class BoxFilter {
   using Test = bool (BoxFilter::*)(const Box&);
   Test test_for_position() const;
   bool too_many_cases(const Box& box);
-  bool too_many_labels(const Box& box);
+
   bool too_few_cleared(const Box& box);
 
   const Position& position_;

@@ -1,8 +1,10 @@
 #include "search/moves/branches.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <utility>
 
+#include "engine/model/shares.hpp"
 #include "search/bounds/counting.hpp"
 
 namespace assay {
@@ -16,6 +18,30 @@ std::pair<Coins, Count> hardness(const Position& position, Budget budget) {
     sequences = add(sequences, multiply(position.cases(pattern), each));
   }
   return {position.wanted, sequences};
+}
+
+// The outcomes that are settled, as far as the extreme tilts of each pattern show. That is far
+// cheaper than to split, and where the answers are labels it is most outcomes.
+std::bitset<kOutcomes.size()> plainly_settled(const Position& position,
+                                              const Placement& placement) {
+  std::bitset<kOutcomes.size()> settled;
+  if (position.form() != AnswerForm::label || !supports(Idea::label_walk, position)) return settled;
+  settled.set();
+  std::array<std::optional<int>, kOutcomes.size()> labels;
+  for (const Pattern pattern : position.patterns) {
+    int least = pattern.lies > 0 ? -kMaxFakes - 1 : 0;
+    int most = -least;
+    for (const Term& term : pattern.terms) {
+      const Parts parts = parts_of(placement[term.cls], position.sizes[term.cls]);
+      most += most_tilt(term, parts);
+      least -= most_tilt(term, {parts.right, parts.left, parts.off});
+    }
+    const int label = position.label(pattern);
+    for (std::size_t at = index(outcome_of(least)); at <= index(outcome_of(most)); ++at)
+      if (std::exchange(labels[at], label).value_or(label) != label) settled.reset(at);
+    if (settled.none()) break;
+  }
+  return settled;
 }
 
 }  // namespace
@@ -48,7 +74,9 @@ std::optional<std::vector<Position>> Branches::to_search(const Settings& setting
   const Features features = features_of(position_);
   std::vector<Position> open;
   open.reserve(kOutcomes.size());
+  const auto known_settled = plainly_settled(position_, placement_);
   for (const Outcome outcome : kOutcomes) {
+    if (known_settled[index(outcome)]) continue;
     Position& branch = (*this)[outcome].position;
     if (settled(branch) || std::ranges::find(open, branch) != open.end()) continue;
     if (budget_left_ == 0 ||

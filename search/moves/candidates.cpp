@@ -32,7 +32,8 @@ void sort_most_even_first(const Position& position, Budget budget,
 Candidates find_candidates(const Position& position, Budget budget, EnumerationLimit limit,
                            const Context& context) {
   const Settings& settings = context.settings();
-  const bool large = limit.steps > settings.steps_of_one_box;
+  const bool large =
+      limit.steps > settings.steps_of_one_box && !walks_labels(position, budget, settings);
   if (large)
     limit = {1 + (limit.steps - 1) / tuning::kBoxShare, limit.placements / tuning::kBoxShare};
   const std::vector<Box> boxes = BoxDivider(position, settings).pieces(large ? tuning::kBoxes : 1);

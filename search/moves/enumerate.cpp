@@ -1,37 +1,99 @@
 #include "search/moves/enumerate.hpp"
 
+#include <algorithm>
+
 #include "search/moves/box_filter.hpp"
+#include "search/moves/label_walk.hpp"
 
 namespace assay {
+namespace {
+
+class Enumeration {
+ public:
+  Enumeration(const Position& position, const Poll& poll, const PlacementVisitor& visit,
+              std::uint64_t steps, const Settings& settings)
+      : position_(position),
+        poll_(poll),
+        visit_(visit),
+        steps_(steps),
+        poll_every_(1 + 1024 / (1 + position.patterns.size())),
+        divider_(position, settings),
+        placement_(position.sizes.size()) {}
+
+  bool spend(std::uint64_t steps) {
+    if (steps > steps_) return false;
+    steps_ -= steps;
+    unpolled_ += steps;
+    if (unpolled_ >= poll_every_) {
+      unpolled_ = 0;
+      if (poll_) poll_();
+    }
+    return true;
+  }
+
+  // Divides `box` down to its placements, depth first.
+  bool walk(const Box& box, BoxFilter* filter) {
+    stack_.front() = box;
+    for (std::size_t height = 1; height > 0;) {
+      current_.swap(stack_[--height]);
+      for (;;) {
+        if (!spend(1)) return false;
+        if (!divider_.tighten(current_) || (filter && filter->rules_out(current_))) break;
+        if (height == stack_.size()) stack_.emplace_back();
+        if (divider_.divide(current_, stack_[height])) {
+          ++height;
+          continue;
+        }
+        if (divider_.tighten(current_) && !visit_the_one_left()) return false;
+        break;
+      }
+    }
+    return true;
+  }
+
+ private:
+  bool visit_the_one_left() {
+    for (std::size_t cls = 0; cls < placement_.size(); ++cls)
+      placement_[cls] = {current_[part(cls, Side::left)].low, current_[part(cls, Side::right)].low};
+    return !legal(position_, placement_) || visit_(placement_);
+  }
+
+  const Position& position_;
+  const Poll& poll_;
+  const PlacementVisitor& visit_;
+  std::uint64_t steps_;
+  std::uint64_t poll_every_;
+  std::uint64_t unpolled_ = 0;
+  BoxDivider divider_;
+  Placement placement_;
+  std::vector<Box> stack_{1};  // never shrinks, so that its boxes keep their memory
+  Box current_;
+};
+
+}  // namespace
+
+bool walks_labels(const Position& position, Budget budget, const Settings& settings) {
+  return settings.uses(Idea::label_walk, position) &&
+         count_answers(position) > power_of_three(budget - 1);
+}
 
 bool enumerate(const Position& position, Budget budget, const Box& box, const Poll& poll,
                const PlacementVisitor& visit, std::uint64_t steps, const Settings& settings) {
-  const BoxDivider divider(position, settings);
+  Enumeration enumeration(position, poll, visit, steps, settings);
+  if (walks_labels(position, budget, settings)) {
+    const auto walk_the_common_part = [&](Box fitting) {
+      for (std::size_t at = 0; at < box.size(); ++at)
+        fitting[at] = {std::max(fitting[at].low, box[at].low),
+                       std::min(fitting[at].high, box[at].high)};
+      return enumeration.walk(fitting, nullptr);
+    };
+    return walk_labels(
+        position, budget, [&](std::uint64_t work) { return enumeration.spend(work); },
+        walk_the_common_part);
+  }
   std::optional<BoxFilter> filter;
   if (settings.uses(Idea::box_filter, position)) filter.emplace(position, budget, poll);
-  Placement placement(position.sizes.size());
-  const std::uint64_t poll_every = 1 + 1024 / (1 + position.patterns.size());
-  std::vector<Box> stack{box};  // never shrinks, so that its boxes keep their memory
-  Box current;
-  for (std::size_t height = 1; height > 0;) {
-    current.swap(stack[--height]);
-    for (;;) {
-      if (steps-- == 0) return false;
-      if (poll && steps % poll_every == 0) poll();
-      if (!divider.tighten(current) || (filter && filter->rules_out(current))) break;
-      if (height == stack.size()) stack.emplace_back();
-      if (divider.divide(current, stack[height])) {
-        ++height;
-        continue;
-      }
-      if (!divider.tighten(current)) break;
-      for (std::size_t cls = 0; cls < placement.size(); ++cls)
-        placement[cls] = {current[part(cls, Side::left)].low, current[part(cls, Side::right)].low};
-      if (legal(position, placement) && !visit(placement)) return false;
-      break;
-    }
-  }
-  return true;
+  return enumeration.walk(box, filter ? &*filter : nullptr);
 }
 
 }  // namespace assay

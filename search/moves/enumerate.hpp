@@ -14,6 +14,10 @@ using PlacementVisitor = std::function<bool(const Placement&)>;
 
 inline constexpr std::uint64_t kNoStepLimit = std::numeric_limits<std::uint64_t>::max();
 
+// Whether enumerate() builds the weighings class by class. It then gains nothing from a smaller
+// box.
+bool walks_labels(const Position& position, Budget budget, const Settings& settings);
+
 // Visits the legal placements in `box`, in a fixed order. Of a placement and its mirror image it
 // visits the one whose first unequal cut has left > right. It skips a placement only when one of
 // its outcomes leaves a position that exceeds_bound() with `budget` - 1; it does not skip all of

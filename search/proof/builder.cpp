@@ -30,15 +30,52 @@ struct CertificateBuilder::WonStep {
   std::array<std::optional<Open>, 3> open{};
 };
 
-std::size_t CertificateBuilder::prove_won(const Position& position, Budget budget) {
+std::size_t CertificateBuilder::prove_won(const Position& position, Budget budget,
+                                          const Guide& guide) {
   const Fingerprint print = fingerprint(position);
   if (settled(position)) {
     const std::size_t id = lemmas_.add(true, print, 0);
     sink_.settled({id, position, 0});
     return id;
   }
+  const Advice* advice = guide.find(position);
+  if (advice) budget = advice->budget;
+  if (const auto id = lemmas_.find(true, print, budget)) return *id;
+  if (advice && !std::holds_alternative<Advice::AskTheSolver>(advice->move))
+    return follow_advice(position, *advice, guide);
   prove_all_won({position}, budget);
   return lemmas_.find(true, print, budget).value();
+}
+
+std::size_t CertificateBuilder::follow_advice(const Position& position, const Advice& advice,
+                                              const Guide& guide) {
+  stop_.check();
+  const Poll poll = stop_.poll();
+  const auto hint_at = [&](Branch branch) -> std::optional<Hint> {
+    if (settled(branch.position)) return std::nullopt;
+    return Hint{prove_won(branch.position, advice.budget, guide), std::move(branch.class_of)};
+  };
+  const auto lemma = [&] {
+    return Lemma{lemmas_.add(true, fingerprint(position), advice.budget), position, advice.budget};
+  };
+
+  if (const auto* placement = std::get_if<Placement>(&advice.move)) {
+    std::array<std::optional<Hint>, 3> hints;
+    for (const Outcome outcome : kOutcomes)
+      hints[index(outcome)] = hint_at(split(position, *placement, outcome, poll));
+    const Lemma won = lemma();
+    sink_.won_by_weighing(won, *placement, hints);
+    return won.id;
+  }
+  const auto& focus = std::get<Focus>(advice.move);
+  const std::optional<Hint> first = hint_at(in_focus(position, focus, poll));
+  std::vector<Sorted> rest;
+  for (Remainder& one : focus.sorts ? remainders(position, focus, poll) : std::vector<Remainder>{})
+    if (auto hint = hint_at(std::move(one.branch)))
+      rest.push_back({std::move(one.found), std::move(*hint)});
+  const Lemma won = lemma();
+  sink_.won_by_focus(won, focus, first, rest);
+  return won.id;
 }
 
 void CertificateBuilder::prove_all_won(std::vector<Position> positions, Budget budget) {
@@ -100,15 +137,18 @@ std::size_t CertificateBuilder::prove_lost(const Position& position, Budget budg
   const Fingerprint print = fingerprint(position);
   if (const auto id = lemmas_.find(false, print, budget)) return *id;
 
-  if (const std::optional<Thinned> part = lost_part(solver_, position, budget, stop_)) {
+  if (std::optional<Core> part = lost_core(solver_, position, budget, stop_)) {
     const Hint hint{prove_lost(part->branch.position, budget), part->branch.class_of};
     const std::size_t id = lemmas_.add(false, print, budget);
+    // The format keeps a coin of each class. That of a class which is gone counts as ballast.
+    for (Coins& kept : part->kept) kept = std::max<Coins>(kept, 1);
     sink_.lost_by_part({id, position, budget}, part->kept, hint);
     return id;
   }
 
   std::vector<Refutation> refutations;
-  if (!exceeds_bound(position, budget) && !out_of_reach(position, budget)) {
+  // Counting refutes each last weighing, so the checker needs no help with those.
+  if (budget > 1 && !exceeds_bound(position, budget) && !out_of_reach(position, budget)) {
     std::vector<Placement> batch;
     enumerate(position, budget, whole_box(position), stop_.poll(), [&](const Placement& placement) {
       batch.push_back(placement);

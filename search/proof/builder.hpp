@@ -6,6 +6,7 @@
 #include "search/adaptive/solver.hpp"
 #include "search/proof/lemmas.hpp"
 #include "search/proof/sink.hpp"
+#include "search/slack/guide.hpp"
 
 namespace assay {
 
@@ -17,11 +18,13 @@ class CertificateBuilder {
       : solver_(solver), sink_(sink), stop_(stop) {}
 
   // Each returns the id of a lemma that says so. The position must really be won, or lost.
-  std::size_t prove_won(const Position& position, Budget budget);
+  std::size_t prove_won(const Position& position, Budget budget, const Guide& guide);
   std::size_t prove_lost(const Position& position, Budget budget);
 
  private:
   struct WonStep;
+
+  std::size_t follow_advice(const Position& position, const Advice& advice, const Guide& guide);
 
   void prove_all_won(std::vector<Position> positions, Budget budget);
   void prove_batch_won(std::vector<WonStep>& batch, Budget budget);

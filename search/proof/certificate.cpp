@@ -7,6 +7,7 @@
 #include "search/bounds/parity.hpp"
 #include "search/proof/builder.hpp"
 #include "search/proof/json_lines.hpp"
+#include "search/slack/find_strategy.hpp"
 
 namespace assay {
 namespace {
@@ -50,7 +51,8 @@ void write_certificate(std::ostream& out, Solver& solver, const Rules& rules,
   }
   if (solution.verdict != Verdict::feasible) return;
   if (solution.plan) return sink->plan(*solution.plan);
-  sink->start(builder.prove_won(position, *solution.budget), start);
+  const auto guide = guide_behind(solver, position, solution, stop);
+  sink->start(builder.prove_won(position, *solution.budget, *guide), start);
 }
 
 }  // namespace assay

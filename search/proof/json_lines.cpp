@@ -48,17 +48,32 @@ std::string runs_of(const CoinSet& coins) {
   });
 }
 
+void append_pattern(std::string& text, const Pattern& pattern) {
+  if (pattern.terms.empty()) text += '-';
+  for (const Term& term : pattern.terms)
+    text.append(std::to_string(term.cls)).append(term.heavy, 'h').append(term.light, 'l');
+  if (pattern.lies > 0) text += fmt::format("+{}", pattern.lies);
+}
+
 std::string position_members(const Position& position) {
   std::string patterns;
   for (const Pattern pattern : position.patterns) {
     if (!patterns.empty()) patterns += ' ';
-    if (pattern.terms.empty()) patterns += '-';
-    for (const Term& term : pattern.terms) {
-      patterns.append(std::to_string(term.cls)).append(term.heavy, 'h').append(term.light, 'l');
-    }
-    if (pattern.lies > 0) patterns += fmt::format("+{}", pattern.lies);
+    append_pattern(patterns, pattern);
   }
   return fmt::format(R"("sizes":[{}],"patterns":"{}")", joined(position.sizes, ","), patterns);
+}
+
+// Within a focus, a position may have less ballast than the claim gives it, or another goal.
+std::string members_within_a_focus(const Position& position, const Rules& rules) {
+  const Coins suspects = position.suspects();
+  std::string members;
+  if (position.ballast < std::min(suspects, rules.coins + rules.reference - suspects))
+    members += fmt::format(R"(,"ballast":{})", position.ballast);
+  if (position.goal != rules.goal) return members + R"(,"sorts":true)";
+  if (position.wanted != Game(rules).after_clearing(rules.coins - suspects).wanted())
+    members += fmt::format(R"(,"wanted":{})", position.wanted);
+  return members;
 }
 
 std::string placement_member(const Placement& placement) {
@@ -77,6 +92,7 @@ class JsonLinesSink final : public ProofSink {
   explicit JsonLinesSink(std::ostream& out) : out_(out) {}
 
   void claim(const Rules& rules, const Solution& solution, bool budget_given) override {
+    rules_ = &rules;
     const bool least = solution.verdict == Verdict::feasible && !budget_given;
     write(fmt::format(
         R"({{"format":"assay-certificate","version":1,"puzzle":{},"weighings":{},"verdict":"{}"{}}})",
@@ -99,6 +115,20 @@ class JsonLinesSink final : public ProofSink {
       return hint ? fmt::format("{{{}}}", hint_members(*hint)) : "null";
     });
     write("won", lemma, fmt::format(R"(,{},"then":{})", placement_member(placement), then));
+  }
+
+  void won_by_focus(const Lemma& lemma, const Focus& focus, const std::optional<Hint>& first,
+                    std::span<const Sorted> rest) override {
+    std::string reason = fmt::format(R"(,"focus":[{}],"first":{})", joined(focus.kept, ","),
+                                     first ? fmt::format("{{{}}}", hint_members(*first)) : "null");
+    if (focus.sorts) {
+      reason += R"(,"rest":)" + list_of(rest, [](const Sorted& one) {
+                  std::string found;
+                  append_pattern(found, {one.found});
+                  return fmt::format(R"({{"found":"{}",{}}})", found, hint_members(one.hint));
+                });
+    }
+    write("won", lemma, reason);
   }
 
   void lost_by_part(const Lemma& lemma, std::span<const Coins> kept, const Hint& hint) override {
@@ -139,8 +169,10 @@ class JsonLinesSink final : public ProofSink {
 
  private:
   void write(std::string_view standing, const Lemma& lemma, std::string_view reason) {
-    write(fmt::format(R"({{"id":{},"{}":{},{}{}}})", lemma.id, standing, lemma.budget,
-                      position_members(lemma.position), reason));
+    write(fmt::format(
+        R"({{"id":{},"{}":{},{}{}}})", lemma.id, standing, lemma.budget,
+        position_members(lemma.position) + members_within_a_focus(lemma.position, *rules_),
+        reason));
   }
 
   void write(std::string_view line) {
@@ -148,6 +180,7 @@ class JsonLinesSink final : public ProofSink {
   }
 
   std::ostream& out_;
+  const Rules* rules_ = nullptr;
 };
 
 }  // namespace

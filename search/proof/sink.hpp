@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "engine/model/focus.hpp"
 #include "search/solve.hpp"
 
 namespace assay {
@@ -31,6 +32,12 @@ struct Refutation {
   Hint hint;
 };
 
+// How the kept coins of a focus can prove to be, and the lemma for the others.
+struct Sorted {
+  std::vector<Term> found;
+  Hint hint;
+};
+
 // One thread at a time calls it. The claim comes first, and each lemma before any hint at it.
 class ProofSink {
  public:
@@ -43,6 +50,10 @@ class ProofSink {
   // By outcome. One that is settled needs no hint.
   virtual void won_by_weighing(const Lemma& lemma, const Placement& placement,
                                const std::array<std::optional<Hint>, 3>& hints) = 0;
+
+  // `first` is for the kept coins, unless they are settled. `rest` leaves out what is settled.
+  virtual void won_by_focus(const Lemma& lemma, const Focus& focus,
+                            const std::optional<Hint>& first, std::span<const Sorted> rest) = 0;
 
   // With only so many coins of each class kept as suspects, it is lost already.
   virtual void lost_by_part(const Lemma& lemma, std::span<const Coins> kept, const Hint& hint) = 0;

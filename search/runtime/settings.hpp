@@ -17,6 +17,8 @@ struct Settings {
   std::uint64_t first_enumeration = tuning::kFirstEnumeration;
   std::uint64_t first_plan_steps = tuning::kFirstPlanSteps;
 
+  bool always_use_slack = false;
+
   void switch_off(Idea idea) { off.set(static_cast<std::size_t>(idea)); }
 
   bool uses(Idea idea, Features features) const {

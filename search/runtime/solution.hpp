@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 #include "engine/game/names.hpp"
@@ -25,6 +26,8 @@ template <>
 inline constexpr auto kNames<Reason> = std::to_array<std::string_view>(
     {"found", "counting", "search", "parity", "inseparable", "stopped"});
 
+class Guide;
+
 struct Solution {
   Verdict verdict = Verdict::unknown;
   Reason reason = Reason::stopped;
@@ -33,6 +36,7 @@ struct Solution {
   std::optional<Budget> budget{};
   std::optional<StopCause> stop_cause{};  // when unknown
   std::optional<Plan> plan{};             // when feasible under Rules::fixed
+  std::shared_ptr<const Guide> guide{};   // internal: spares strategy_of() a second search
 };
 
 }  // namespace assay

@@ -2,6 +2,7 @@
 // the strategy that is found does, so none may depend on the machine or on the number of threads.
 #pragma once
 
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 
@@ -23,6 +24,10 @@ inline constexpr std::size_t kFirstRanks = 4;
 // Boxes that the first round enumerates, and weighings that it keeps: enough for one small class.
 inline constexpr std::uint64_t kFirstEnumeration = 128;
 
+// So many times more where counting is loose: a climb seldom wins there, and only a full list
+// refutes.
+inline constexpr std::uint64_t kLooseEnumerations = 8;
+
 // Later rounds add so many boxes for each step of a climb, which gives both about equal time.
 inline constexpr std::uint64_t kBoxesPerClimbStep = 8;
 
@@ -33,8 +38,11 @@ inline constexpr Count kCasesWorthThreads = 2000;
 // nothing. A deeper tree needs more rounds, so the lag grows with the budget.
 constexpr int lag_behind_open(Budget budget) { return 2 + budget / 4; }
 
-// The coins of a class that a thinned position keeps: 2, 4, 7, 11, ... as the rounds go on.
-constexpr Coins coins_kept_by_thinning(int effort) { return 1 + Coins{effort} * (effort + 1) / 2; }
+// A lone class loses a coin at a time, so the smallest core is found; a large one shrinks to powers
+// of two, so that many share them.
+constexpr Coins size_of_the_next_core(Coins size) {
+  return size > 16 ? static_cast<Coins>(std::bit_floor<Count>(size - 1)) : size - 1;
+}
 
 // Each pair of classes gives a halving weighing, and each is split to rank it.
 inline constexpr std::size_t kMostHalvingClasses = 6;
@@ -47,6 +55,10 @@ inline constexpr std::size_t kMostHalvingClasses = 6;
 inline constexpr std::uint64_t kStepsOfOneBox = 2048;
 inline constexpr std::size_t kBoxes = 32;
 inline constexpr std::uint64_t kBoxShare = 4;
+
+// A step of the walk over labels is a few instructions. It counts for less than it costs, as a last
+// weighing that is cut short has to start again, and keeps every position above it open.
+inline constexpr std::uint64_t kLabelStepsPerBox = 4096;
 
 // The three-sets bound gives up here, about where enumerating the last weighing would be as quick.
 inline constexpr int kMostThreeSetsSteps = 20'000;
@@ -105,6 +117,43 @@ inline constexpr Budget kClassroomBudget = 4;
 inline constexpr std::uint64_t kSimplestSteps = 4000;
 inline constexpr int kSimplestTries = 100;
 inline constexpr Coins kSimplestPan = 128;
+
+// ---- The search with slack. A step is some ten nanoseconds.
+
+// With no more fakes than this to name, round numbers already make positions recur.
+inline constexpr int kFewFakes = 2;
+
+// What a split costs, by the terms of the position; and a leaf of the search on listed cases.
+constexpr std::uint64_t steps_to_split(std::size_t terms) { return 100 + 4 * terms; }
+inline constexpr Count kStepsPerLeaf = 30;
+
+// Where counting does not guide it, a first round takes several times as long for each weighing.
+constexpr std::uint64_t steps_of_a_loose_round(Budget budget) {
+  return multiply(1000, power_of_three(budget + budget / 2));
+}
+
+// A first attempt ends after a second or so, whatever the alternative.
+inline constexpr std::uint64_t kMostFirstSlackSteps = 100'000'000;
+
+// The complete search wins so few cases in a millisecond, within a weighing or two of counting.
+inline constexpr Count kCasesLeftToTheSolver = 3000;
+inline constexpr Budget kBudgetsPastCounting = 2;
+
+// With more, the tilts of the walk over labels no longer fit a word, and its choices are very many.
+inline constexpr int kMostFakesOfAQuickLastWeighing = 31;
+
+// A weighing that makes more patterns is not simple, unless all do.
+inline constexpr double kMostRefinements = 10'000;
+
+// A larger block would take longer than a first attempt may.
+inline constexpr Coins kLargestBlock = 24;
+inline constexpr Count kMostCasesOfABlock = kMostFirstSlackSteps / kStepsPerLeaf / 4;
+
+// Few piles are a restriction only when each has some coins. Their weighings are then so few beside
+// all weighings that a search of them may as well run to its end, in shares for the threads.
+inline constexpr Coins kCoinsOfAPile = 3;
+inline constexpr Count kPatienceWithPiles = 100;
+inline constexpr std::size_t kSharesOfPiles = 4;
 
 // ---- Fixed plans
 

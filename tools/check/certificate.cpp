@@ -1,12 +1,15 @@
 #include "tools/check/certificate.hpp"
 
 #include <climits>
+#include <map>
+#include <numeric>
 
 #include "tools/check/base/errors.hpp"
 #include "tools/check/read/fields.hpp"
 #include "tools/check/read/head.hpp"
 #include "tools/check/read/patterns.hpp"
 #include "tools/check/rules/exhaustion.hpp"
+#include "tools/check/rules/focus.hpp"
 #include "tools/check/rules/inclusion.hpp"
 #include "tools/check/rules/parity.hpp"
 #include "tools/check/rules/tree.hpp"
@@ -22,8 +25,36 @@ struct Lemma {
   std::vector<Coins> sizes;
   std::string patterns;
 
+  // The claim gives these, but within a focus a won position has its own.
+  Goal goal = Goal::full;
+  Coins k = 0;  // under Goal::genuine, how many of its own suspects it must clear
+  Coins ballast = 0;
+
+  Coins suspects() const { return std::reduce(sizes.begin(), sizes.end()); }
   Position position() const { return read_position(sizes, patterns); }
 };
+
+// How many of `suspects` must be cleared when all other suspects of the puzzle are.
+Coins still_wanted(const Puzzle& puzzle, Coins suspects) {
+  return puzzle.goal == Goal::genuine ? std::max<Coins>(0, puzzle.k - (puzzle.coins - suspects))
+                                      : puzzle.k;
+}
+
+// A puzzle whose coins are just these, and whose pans are those of `whole`.
+Puzzle puzzle_within(const Puzzle& whole, Coins suspects, Coins ballast, Goal goal, Coins k) {
+  return {
+      .coins = suspects, .reference = ballast, .goal = goal, .k = k, .pan_limit = whole.pan_limit};
+}
+
+// A win carries over to a puzzle that asks no more, and has the ballast that it may use. No pan
+// needs more ballast than there are suspects.
+void require_means(const Puzzle& puzzle, const Lemma& won) {
+  const Coins suspects = won.suspects();
+  require(won.goal == puzzle.goal && won.k >= still_wanted(puzzle, suspects),
+          "the position it names is won for another goal");
+  require(std::min(won.ballast, suspects) <= puzzle.all_coins() - suspects,
+          "the position it names is won with more ballast");
+}
 
 class CertificateChecker {
  public:
@@ -69,20 +100,25 @@ class CertificateChecker {
     return lemmas_[id - 1];
   }
 
-  Placement read_placement(const Json& object, const Position& position) const {
-    Placement placement = numbers_at(object, "weigh", 0, puzzle_.coins);
+  static Placement read_placement(const Puzzle& puzzle, const Json& object,
+                                  const Position& position) {
+    Placement placement = numbers_at(object, "weigh", 0, puzzle.coins);
     require(placement.size() == 2 * position.sizes.size(), "\"weigh\" needs two numbers a class");
-    require(legal(puzzle_, position, placement), "the weighing is not legal");
+    require(legal(puzzle, position, placement), "the weighing is not legal");
     return placement;
   }
 
-  void check_hint(const Json& hint, Position branch, bool won, int budget) const {
+  // Returns the budget of the position that it names.
+  int check_hint(const Puzzle& puzzle, const Json& hint, Position branch, bool won,
+                 int budget) const {
     const Lemma& target = earlier_lemma(hint, "see");
     require(target.won == won && (won ? target.budget <= budget : target.budget >= budget),
             "the position it names is not proved {} within {}", won ? "won" : "lost", budget);
     const ClassMap map = numbers_at(hint, "map", kToBallast, std::ssize(target.sizes) - 1);
     require(map.size() == branch.sizes.size(), "\"map\" needs one number a part");
     require_inherits(std::move(branch), map, target.position(), won);
+    if (won) require_means(puzzle, target);
+    return target.budget;
   }
 
   void check_lemma(const Json& line) {
@@ -97,7 +133,17 @@ class CertificateChecker {
       require(suspects <= puzzle_.coins, "the classes have more coins than the puzzle");
     }
     if (won) {
-      check_won(line, lemma.position(), lemma.budget);
+      const bool sorts = flag_at(line, "sorts");
+      lemma.goal = sorts ? Goal::full : puzzle_.goal;
+      lemma.k = sorts ? 0 : still_wanted(puzzle_, suspects);
+      if (line.contains("wanted")) {
+        require(lemma.goal == Goal::genuine, "\"wanted\" is only for the goal genuine");
+        lemma.k = number_at(line, "wanted", 0, puzzle_.coins);
+      }
+      const Coins others = puzzle_.all_coins() - suspects;
+      lemma.ballast = line.contains("ballast") ? number_at(line, "ballast", 0, others) : others;
+      check_won(puzzle_within(puzzle_, suspects, lemma.ballast, lemma.goal, lemma.k), line,
+                lemma.position(), lemma.budget);
     } else if (line.contains("keep")) {
       check_thinned(line, lemma.position(), lemma.budget);
     } else {
@@ -106,27 +152,69 @@ class CertificateChecker {
     lemmas_.push_back(std::move(lemma));
   }
 
-  void check_won(const Json& line, const Position& position, int budget) {
-    allow_keys(line, {"id", "won", "sizes", "patterns", "tree", "weigh", "then"});
-    if (flag_at(line, "tree")) return replay_tree(puzzle_, position, budget, input_);
+  void check_won(const Puzzle& puzzle, const Json& line, const Position& position, int budget) {
+    if (line.contains("focus")) return check_focus(puzzle, line, position, budget);
+    allow_keys(line, {"id", "won", "sizes", "patterns", "ballast", "sorts", "wanted", "tree",
+                      "weigh", "then"});
+    if (flag_at(line, "tree")) return replay_tree(puzzle, position, budget, input_);
     if (!line.contains("weigh")) {
-      return require(settled(puzzle_, position),
-                     "the position is not settled, and has no weighing");
+      return require(settled(puzzle, position), "the position is not settled, and has no weighing");
     }
     require(budget > 0, "the budget allows no weighing");
     Balance balance(position);
-    balance.weigh(part_sizes(position, read_placement(line, position)));
+    balance.weigh(part_sizes(position, read_placement(puzzle, line, position)));
     const Json::array_t& hints = list_at(line, "then");
     require(hints.size() == 3, "\"then\" needs an entry for each of the three outcomes");
     for (int outcome = 0; outcome < 3; ++outcome) {
       Position& branch = balance.branches()[outcome];
       if (hints[outcome].is_null()) {
-        require(settled(puzzle_, branch), "the outcome {} is not settled",
-                kOutcomeSymbols[outcome]);
+        require(settled(puzzle, branch), "the outcome {} is not settled", kOutcomeSymbols[outcome]);
       } else {
         allow_keys(hints[outcome], {"see", "map"});
-        check_hint(hints[outcome], std::move(branch), true, budget - 1);
+        check_hint(puzzle, hints[outcome], std::move(branch), true, budget - 1);
       }
+    }
+  }
+
+  // A strategy for the kept coins weighs no others, so it sees the same outcomes in the whole
+  // position. What it clears is genuine. And once it has told each kept coin, the genuine ones are
+  // ballast for a strategy that tells the others. With every coin told, any goal is met that can be
+  // met at all.
+  void check_focus(const Puzzle& puzzle, const Json& line, const Position& position,
+                   int budget) const {
+    allow_keys(line, {"id", "won", "sizes", "patterns", "ballast", "sorts", "wanted", "focus",
+                      "first", "rest"});
+    const auto weighings_for = [&](const Puzzle& part, const Json& hint, Position cases) {
+      if (!hint.is_null()) return check_hint(part, hint, std::move(cases), true, budget);
+      require(settled(part, cases), "a part of the focus has no hint, and is not settled");
+      return 0;
+    };
+    auto [kept, others] = focus_on(position, numbers_at(line, "focus", 0, puzzle.coins));
+    const Coins inside = kept.suspects();
+    if (!line.contains("rest")) {
+      require(puzzle.goal == Goal::genuine, "only genuine coins can be found without the rest");
+      weighings_for(puzzle_within(puzzle, inside, puzzle.reference, puzzle.goal, puzzle.k),
+                    member(line, "first"), kept);
+      return;
+    }
+
+    for (const Pattern& pattern : position.patterns) {
+      require(puzzle.goal != Goal::genuine ||
+                  puzzle.coins - pattern.heavy() - pattern.light() >= puzzle.k,
+              "a case has too few genuine suspects");
+    }
+    std::map<Terms, Json> hints;
+    for (const Json& hint : list_at(line, "rest")) {
+      allow_keys(hint, {"found", "see", "map"});
+      hints[read_position(kept.sizes, text_at(hint, "found")).patterns.front().terms] = hint;
+    }
+    budget -= weighings_for(puzzle_within(puzzle, inside, puzzle.reference, Goal::full, 0),
+                            member(line, "first"), kept);
+    for (auto& [found, rest] : others) {
+      const Coins cleared = inside - Pattern{found}.heavy() - Pattern{found}.light();
+      weighings_for(
+          puzzle_within(puzzle, puzzle.coins - inside, puzzle.reference + cleared, Goal::full, 0),
+          hints[found], std::move(rest));
     }
   }
 
@@ -137,10 +225,10 @@ class CertificateChecker {
     for (Coins hints = number_at(line, "hints", 0, INT64_MAX); hints > 0; --hints) {
       const Json hint = next_line();
       allow_keys(hint, {"weigh", "outcome", "see", "map"});
-      const Placement placement = read_placement(hint, position);
+      const Placement placement = read_placement(puzzle_, hint, position);
       balance.weigh(part_sizes(position, placement));
       const int outcome = word_at(hint, "outcome", kOutcomeSymbols);
-      check_hint(hint, std::move(balance.branches()[outcome]), false, budget - 1);
+      check_hint(puzzle_, hint, std::move(balance.branches()[outcome]), false, budget - 1);
       refuted.insert(placement);
     }
     require_lost(puzzle_, position, budget, refuted);
@@ -155,7 +243,7 @@ class CertificateChecker {
     for (const auto& [terms, lies] : position.patterns) {
       if (part.cases(terms) > 0) part.add(terms, lies);
     }
-    check_hint(line, std::move(part), false, budget);
+    check_hint(puzzle_, line, std::move(part), false, budget);
   }
 
   // The members only suggest a map; require_inherits() judges it.
@@ -174,6 +262,7 @@ class CertificateChecker {
     require_inherits(start_.position, map, lemma.position(), lemma.won);
     if (lemma.won) {
       require(!puzzle_.fixed, "the puzzle asks for a fixed plan, and this is a strategy");
+      require_means(puzzle_, lemma);
       start_won_ = std::min(start_won_, lemma.budget);
     } else {
       start_lost_ = std::max(start_lost_, lemma.budget);  // a plan is a strategy too

@@ -3,6 +3,7 @@
 #include "tools/check/rules/counting.hpp"
 
 #include <map>
+#include <optional>
 #include <set>
 
 namespace assay::check {
@@ -72,6 +73,32 @@ Count sequences_shared_by_mirrors(const Position& position, int budget) {
   return 0;
 }
 
+// With at most two fakes and no lies, two cases with the same fakes are mirrors, or differ in the
+// direction of one fake. That one changes the outcome whenever it is weighed. So if they share a
+// sequence it is never weighed, and the sequence is the one that the other fake would give alone.
+// Each coin in each direction has one such sequence, so it spares at most one.
+std::optional<Count> sequences_spared_with_two_fakes(const Position& position) {
+  std::set<std::array<int, 4>> pairs;  // the class and direction of one fake, and of the other
+  for (const auto& [terms, lies] : position.patterns) {
+    std::vector<std::array<int, 2>> fakes;
+    for (const Term& term : terms) {
+      fakes.insert(fakes.end(), term.heavy, {term.cls, 1});
+      fakes.insert(fakes.end(), term.light, {term.cls, -1});
+    }
+    if (fakes.size() > 2 || lies > 0) return std::nullopt;
+    if (fakes.size() < 2) continue;
+    pairs.insert({fakes[0][0], fakes[0][1], fakes[1][0], fakes[1][1]});
+    pairs.insert({fakes[1][0], fakes[1][1], fakes[0][0], fakes[0][1]});
+  }
+  std::set<std::array<int, 2>> sparing;
+  for (const auto& [cls, direction, other, other_direction] : pairs) {
+    if (pairs.contains({cls, direction, other, -other_direction})) sparing.insert({cls, direction});
+  }
+  Count spared = sequences_shared_by_mirrors(position, 0);
+  for (const auto& [cls, direction] : sparing) spared = plus(spared, position.sizes[cls]);
+  return spared;
+}
+
 }  // namespace
 
 bool lost_by_counting(const Puzzle& puzzle, const Position& position, int budget) {
@@ -81,9 +108,13 @@ bool lost_by_counting(const Puzzle& puzzle, const Position& position, int budget
   if (!one_answer_a_case) return false;
   const Count room = power(3, budget);
   if (sequences_of_all_answers(puzzle, position, budget) > room) return true;
-  return puzzle.goal == Goal::identify && only_mirrors_agree(position) &&
-         sequences_of_all_cases(position, budget) >
-             plus(room, sequences_shared_by_mirrors(position, budget));
+  if (puzzle.goal != Goal::identify) return false;
+  const Count needed = sequences_of_all_cases(position, budget);
+  if (needed <= room) return false;
+  const std::optional<Count> spared = only_mirrors_agree(position)
+                                          ? sequences_shared_by_mirrors(position, budget)
+                                          : sequences_spared_with_two_fakes(position);
+  return spared && needed > plus(room, *spared);
 }
 
 }  // namespace assay::check

@@ -11,13 +11,14 @@ namespace assay {
 // A position in which each class keeps only some of its coins, and the others are known to be
 // genuine. It has fewer cases and more ballast, so a strategy for the whole would serve it too: if
 // it is lost, the whole is.
-struct Thinned {
+struct Core {
   std::vector<Coins> kept;  // by class of the whole
   Branch branch;
 };
 
-// The thinned position for a round of the search, which keeps more coins as the effort grows.
-// Nothing where the idea does not apply, or when too little would go.
-std::optional<Thinned> thinned(const Position& position, int effort, const Poll& poll);
+// What is left without the class that matters least, unless that is settled. It sheds another when
+// it is searched, so the smallest core is the first to be decided. The outcomes of sibling
+// weighings mostly share their cores, and the table then refutes them all at once.
+std::optional<Core> likely_core(const Position& position, const Poll& poll);
 
 }  // namespace assay

@@ -1,0 +1,112 @@
+#include "engine/model/focus.hpp"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+#include <stdexcept>
+
+#include "engine/model/shares.hpp"
+
+namespace assay {
+namespace {
+
+// Calls visit(terms among the kept coins, pattern of the others) for each division of each pattern.
+template <class Visit>
+void divide_patterns(const Position& position, const Focus& focus, const Poll& poll,
+                     const Visit& visit) {
+  Placement kept_on_the_left;
+  for (const Coins kept : focus.kept) kept_on_the_left.push_back({kept, 0});
+  const std::vector<Coins> parts = part_sizes(position.sizes, kept_on_the_left);
+  std::vector<Term> inside;
+  std::vector<Term> outside;
+  int lies = 0;
+  const auto divide = [&](Outcome, const Pattern& refined) {
+    inside.clear();
+    outside.clear();
+    for (const auto [at, heavy, light] : refined.terms) {
+      const auto cls = static_cast<std::uint16_t>(class_of_part(at));
+      (at == part(cls, Side::left) ? inside : outside).push_back({cls, heavy, light});
+    }
+    visit(inside, Pattern{outside, lies});
+    return true;
+  };
+  Refiner refine(parts, divide, std::nullopt, &poll);
+  for (const Pattern pattern : position.patterns) {
+    lies = pattern.lies;
+    refine({pattern.terms});
+  }
+}
+
+Game game_of(const Position& position, const Focus& focus) {
+  return focus.sorts ? position.game().with_goal(Goal::full) : position.game();
+}
+
+}  // namespace
+
+Branch in_focus(const Position& position, const Focus& focus, const Poll& poll) {
+  std::map<std::vector<Term>, int> most_lies;
+  divide_patterns(position, focus, poll,
+                  [&](const std::vector<Term>& inside, const Pattern& outside) {
+                    int& most = most_lies[inside];
+                    most = std::max(most, outside.lies);
+                  });
+  Position raw = position_in(game_of(position, focus), focus.kept, {}, position.ballast);
+  for (const auto& [terms, lies] : most_lies) raw.patterns.add(terms, lies);
+  return normalise(raw, poll);
+}
+
+std::vector<Remainder> remainders(const Position& position, const Focus& focus, const Poll& poll) {
+  std::map<std::vector<Term>, Patterns> by_found;
+  divide_patterns(position, focus, poll,
+                  [&](const std::vector<Term>& inside, const Pattern& outside) {
+                    by_found[inside].add(outside.terms, outside.lies);
+                  });
+  std::vector<Coins> others(position.sizes.size());
+  std::ranges::transform(position.sizes, focus.kept, others.begin(), std::minus{});
+  const Coins kept = std::reduce(focus.kept.begin(), focus.kept.end());
+
+  std::vector<Remainder> all;
+  for (auto& [found, patterns] : by_found) {
+    if (poll) poll();
+    const Coins ballast = position.ballast + kept - Pattern{found}.fakes();
+    all.push_back({found, normalise(position_in(game_of(position, focus), others,
+                                                std::move(patterns), ballast),
+                                    poll)});
+  }
+  for (Remainder& one : all) {
+    Position& own = one.branch.position;
+    for (const Remainder& other : all)
+      if (const Position& like = other.branch.position;
+          like.ballast < own.ballast && like.sizes == own.sizes && like.patterns == own.patterns)
+        own.ballast = like.ballast;
+  }
+  return all;
+}
+
+Knowledge in_focus(const Knowledge& knowledge, const Focus& focus, const Poll& poll) {
+  std::vector<CoinSet> kept;
+  for (std::size_t cls = 0; cls < focus.kept.size(); ++cls)
+    kept.push_back(knowledge.members(cls).slice(0, focus.kept[cls]));
+  return knowledge.narrowed(in_focus(knowledge.position(), focus, poll), kept, {});
+}
+
+Knowledge remainder(const Knowledge& knowledge, const Focus& focus, const Case& found,
+                    const Poll& poll) {
+  std::vector<Term> terms;
+  std::vector<CoinSet> others;
+  CoinSet cleared;
+  for (std::size_t cls = 0; cls < focus.kept.size(); ++cls) {
+    const CoinSet kept = knowledge.members(cls).slice(0, focus.kept[cls]);
+    const Term term{static_cast<std::uint16_t>(cls),
+                    static_cast<std::uint8_t>((kept & found.heavy).size()),
+                    static_cast<std::uint8_t>((kept & found.light).size())};
+    if (term.fakes() > 0) terms.push_back(term);
+    others.push_back(knowledge.members(cls) - kept);
+    cleared |= kept - found.heavy - found.light;
+  }
+  for (Remainder& one : remainders(knowledge.position(), focus, poll))
+    if (one.found == terms) return knowledge.narrowed(std::move(one.branch), others, cleared);
+  throw std::logic_error("the kept coins are as in no case");
+}
+
+}  // namespace assay

@@ -1,0 +1,42 @@
+#include "search/bounds/cores.hpp"
+
+#include <algorithm>
+
+#include "search/bounds/counting.hpp"
+#include "search/runtime/ideas.hpp"
+#include "search/runtime/tuning.hpp"
+
+namespace assay {
+namespace {
+
+std::vector<Coins> coins_worth_keeping(const Position& position) {
+  if (position.sizes.size() == 1) return {tuning::size_of_the_next_core(position.sizes[0])};
+  std::vector<Count> cases(position.sizes.size());  // with a fake in each class
+  for (const Pattern pattern : position.patterns) {
+    const Count more = position.cases(pattern);
+    for (const Term& term : pattern.terms) cases[term.cls] = add(cases[term.cls], more);
+  }
+  std::vector<Coins> kept = position.sizes;
+  kept[std::ranges::min_element(cases) - cases.begin()] = 0;
+  return kept;
+}
+
+}  // namespace
+
+std::optional<Core> likely_core(const Position& position, const Poll& poll) {
+  if (!supports(Idea::cores, position) || !counting_is_loose(position)) return std::nullopt;
+  // With so many fakes, little is left when coins go, and what is left has ballast to win with.
+  if (2 * position.most_fakes() > position.suspects()) return std::nullopt;
+
+  Position raw = position_in(position.game(), coins_worth_keeping(position), {}, position.ballast);
+  raw.ballast += position.suspects() - raw.suspects();
+  for (const Pattern pattern : position.patterns)
+    if (std::ranges::all_of(pattern.terms,
+                            [&](const Term& term) { return term.fakes() <= raw.sizes[term.cls]; }))
+      raw.patterns.add(pattern.terms, pattern.lies);
+  Branch branch = normalise(raw, poll);
+  if (settled(branch.position)) return std::nullopt;
+  return Core{std::move(raw.sizes), std::move(branch)};
+}
+
+}  // namespace assay

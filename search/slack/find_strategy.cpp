@@ -1,0 +1,93 @@
+#include "search/slack/find_strategy.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "search/adaptive/in_parallel.hpp"
+#include "search/adaptive/search.hpp"
+#include "search/bounds/counting.hpp"
+#include "search/slack/slack_search.hpp"
+
+namespace assay {
+namespace {
+
+// What is tried before round `effort` of the complete search. No limit ends that round, so a tactic
+// gets more steps the longer the round threatens to take.
+std::vector<Tactic> tactics_before(int effort, const Position& position, Budget budget,
+                                   const Settings& settings) {
+  using enum Tactic::Moves;
+  const bool named = names_fakes(position.goal);
+  const Count cases = position.cases();
+  const bool easy =
+      cases <= tuning::kClassroomCases || (named && position.most_fakes() <= tuning::kFewFakes);
+  if (easy && !settings.always_use_slack) return {};
+
+  const std::uint64_t threat =
+      named ? multiply(cases, tuning::kStepsPerLeaf / 4) : tuning::steps_of_a_loose_round(budget);
+  const std::uint64_t steps = tuning::scaled(
+      easy ? tuning::kMostFirstSlackSteps : std::min(threat, tuning::kMostFirstSlackSteps), effort);
+  const bool blocks = settings.uses(Idea::blocks, position);
+  const bool simple = settings.uses(Idea::simple_weighings, position) &&
+                      (!named || budget > least_by_counting(position));
+  const int piles_allowed = budget + effort;
+  const bool few_piles =
+      settings.uses(Idea::piles, position) && effort > 0 &&
+      (position.suspects() >= tuning::kCoinsOfAPile * piles_allowed || settings.always_use_slack);
+
+  std::vector<Tactic> tactics;
+  const auto add = [&](bool due, const Tactic& tactic) {
+    if (due) tactics.push_back(tactic);
+  };
+  add(blocks && !simple, {none, steps});
+  add(simple && effort == 0, {fewest_patterns, steps});
+  add(simple && effort == 0 && !named, {fewest_answers, steps});
+  add(simple, {fewest_answers, steps, 2 + effort});
+  add(simple && effort == 0, {fewest_cases, steps});
+  for (std::size_t share = 0; share < tuning::kSharesOfPiles; ++share)
+    add(few_piles, {piles, multiply(steps, tuning::kPatienceWithPiles), piles_allowed, share});
+  return tactics;
+}
+
+std::optional<Guide> first_guide(Solver& solver, const Position& position, Budget budget,
+                                 const std::vector<Tactic>& tactics, const Stop& stop) {
+  std::optional<Guide> found;
+  if (tactics.empty()) return found;
+  with_context(solver, stop, [&](const Context& context) {
+    std::vector<std::optional<Guide>> guides(tactics.size());
+    const std::size_t first =
+        context.find_first(tactics.size(), true, [&](std::size_t i, const Context& piece) {
+          guides[i] = search_with_slack(solver, position, budget, tactics[i], piece);
+          return guides[i].has_value();
+        });
+    if (first < guides.size()) found = std::move(guides[first]);
+  });
+  return found;
+}
+
+}  // namespace
+
+std::shared_ptr<const Guide> find_strategy(Solver& solver, const Position& position, Budget budget,
+                                           const Stop& stop) {
+  const Settings& settings = settings_of(solver);
+  if (lost_on_sight(position, budget, settings)) return nullptr;
+  for (int effort = 0; !settled(position); ++effort) {
+    const std::vector<Tactic> tactics = tactics_before(effort, position, budget, settings);
+    if (std::optional<Guide> guide = first_guide(solver, position, budget, tactics, stop))
+      return std::make_shared<const Guide>(std::move(*guide));
+    const std::optional<bool> won = solver.try_to_win(position, budget, effort, stop);
+    if (won == false) return nullptr;
+    if (won == true) break;
+  }
+  static const auto no_advice = std::make_shared<const Guide>();
+  return no_advice;
+}
+
+std::shared_ptr<const Guide> guide_behind(Solver& solver, const Position& start,
+                                          const Solution& solution, const Stop& stop) {
+  const Advice* advice = solution.guide ? solution.guide->find(start) : nullptr;
+  if (solution.guide && (!advice || advice->budget <= *solution.budget)) return solution.guide;
+  if (auto guide = find_strategy(solver, start, *solution.budget, stop)) return guide;
+  throw std::logic_error("a solution that is said to be feasible is not");
+}
+
+}  // namespace assay

@@ -1,0 +1,22 @@
+// The weighings that people make. They cut few classes, so positions stay small and recur.
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "engine/model/placement.hpp"
+
+namespace assay {
+
+// Legal placements that weigh coins of one class against as many of the same class, of another, or
+// of the ballast: one coin, two or all, and with `fractions` a third or a half. Of classes that
+// look alike, only two take part.
+std::vector<Placement> simple_weighings(const Position& position, bool fractions);
+
+// Visits the legal placements that leave the suspects in at most `piles` parts, but for mirror
+// images. `spend` is told of each step. Returns true as soon as `take` does.
+bool any_weighing_of_piles(const Position& position, std::size_t piles,
+                           const std::function<void()>& spend,
+                           const std::function<bool(const Placement&)>& take);
+
+}  // namespace assay

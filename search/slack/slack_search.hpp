@@ -1,0 +1,42 @@
+// Winning as people do, where the budget has room: by simple weighings, by sorting the coins a
+// block at a time, and by forgetting. It can only win, and it gives up after a number of steps.
+//
+// Unlike the rounds, it remembers a position without its budget. So a larger budget only ends its
+// failures sooner, and a strategy of 3^60 leaves is a graph of some hundred positions.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "search/adaptive/solver.hpp"
+#include "search/runtime/context.hpp"
+#include "search/slack/guide.hpp"
+
+namespace assay {
+
+// Which weighings one attempt tries.
+struct Tactic {
+  enum class Moves : std::uint8_t {
+    none,             // only blocks
+    fewest_patterns,  // simple weighings, ranked so
+    fewest_cases,
+    fewest_answers,
+    piles,  // every weighing that keeps the coins in few piles
+  };
+
+  Moves moves = Moves::none;
+  std::uint64_t steps = 0;
+
+  // With 0, only the best simple weighing is tried. Else each is that leaves at most so many
+  // classes undecided, or so many piles.
+  int classes = 0;
+
+  // For piles: which share of the first weighings falls to this attempt.
+  std::size_t share = 0;
+};
+
+// A guide that wins `position`, which is not settled, within `budget`.
+std::optional<Guide> search_with_slack(Solver& solver, const Position& position, Budget budget,
+                                       const Tactic& tactic, const Context& context);
+
+}  // namespace assay

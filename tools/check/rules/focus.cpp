@@ -1,0 +1,38 @@
+#include "tools/check/rules/focus.hpp"
+
+#include "tools/check/base/errors.hpp"
+#include "tools/check/game/division.hpp"
+
+namespace assay::check {
+
+Focused focus_on(const Position& position, const std::vector<Coins>& kept) {
+  require(std::ranges::equal(kept, position.sizes, std::less_equal{}),
+          "\"focus\" needs one number a class, at most its size");
+  Division division;
+  std::vector<Coins> aside;
+  for (std::size_t cls = 0; cls < kept.size(); ++cls) {
+    aside.push_back(position.sizes[cls] - kept[cls]);
+    division.parts.push_back({2 * cls, 2 * cls + 1});
+    division.sizes.insert(division.sizes.end(), {kept[cls], aside[cls]});
+  }
+
+  Focused focused{{.sizes = kept, .patterns = {}}, {}};
+  std::int64_t patterns = 0;
+  for (const Pattern& pattern : position.patterns) {
+    division.spread(pattern.terms, [&](const Terms& terms) {
+      require<Refused>(++patterns <= kMaxPatterns, "a focus is past the limit of {} patterns",
+                       kMaxPatterns);
+      std::array<Terms, 2> halves;
+      for (const Term& term : terms)
+        halves[term.cls % 2].push_back(make_term(term.cls / 2, term.heavy, term.light));
+      focused.others[halves[0]].add(halves[1], pattern.lies);
+    });
+  }
+  for (auto& [found, others] : focused.others) {
+    others.sizes = aside;
+    focused.kept.add(found, std::ranges::max(others.patterns, {}, &Pattern::lies).lies);
+  }
+  return focused;
+}
+
+}  // namespace assay::check

@@ -1,0 +1,21 @@
+// Winning part by part: so many coins of each class are kept, and the others are set aside.
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "tools/check/game/position.hpp"
+
+namespace assay::check {
+
+struct Focused {
+  Position kept;  // what the cases say of the kept coins
+
+  // For each way that the fakes lie among the kept coins, what those cases say of the others.
+  std::map<Terms, Position> others;
+};
+
+// Both sorts of position have the classes of `position`, with their sizes changed.
+Focused focus_on(const Position& position, const std::vector<Coins>& kept);
+
+}  // namespace assay::check

@@ -1,51 +1,22 @@
 #include "search/solve.hpp"
 
-#include <fmt/core.h>
-
 #include <stdexcept>
 
 #include "search/adaptive/found_strategy.hpp"
-#include "search/bounds/counting.hpp"
-#include "search/bounds/inseparable.hpp"
-#include "search/fixed/find_plan.hpp"
+#include "search/least_budget.hpp"
+#include "search/posed.hpp"
 #include "search/runtime/tuning.hpp"
-#include "search/slack/find_strategy.hpp"
 #include "search/slack/guided_strategy.hpp"
 
 namespace assay {
-namespace {
-
-// A plan is a strategy too, so the counting bound holds for both.
-Solution solve_within(Solver& solver, const Knowledge& start, bool fixed, Budget budget,
-                      const Stop& stop) {
-  if (exceeds_bound(start.position(), budget))
-    return {Verdict::impossible, Reason::counting, budget};
-  if (fixed) {
-    auto [plan, by_parity] = find_plan(solver, start, budget, stop);
-    if (plan) return {Verdict::feasible, Reason::found, budget, {}, std::move(plan)};
-    return {Verdict::impossible, by_parity ? Reason::parity : Reason::search, budget};
-  }
-  if (auto guide = find_strategy(solver, start.position(), budget, stop))
-    return {Verdict::feasible, Reason::found, budget, {}, {}, std::move(guide)};
-  return {Verdict::impossible, Reason::search, budget};
-}
-
-}  // namespace
 
 Solution solve(Solver& solver, const Rules& rules, std::optional<Budget> budget, const Stop& stop) {
-  if (budget) validate_budget(*budget);
-  Budget trying = budget.value_or(0);
+  if (!budget) return least_budget(solver, rules, stop);
+  validate_budget(*budget);
   try {
-    const Knowledge start(rules, stop.poll());
-    if (inseparable(start.position())) return {Verdict::impossible, Reason::inseparable, budget};
-    if (budget) return solve_within(solver, start, rules.fixed, *budget, stop);
-    for (trying = least_by_counting(start.position()); trying <= kMaxBudget; ++trying) {
-      Solution solution = solve_within(solver, start, rules.fixed, trying, stop);
-      if (solution.verdict != Verdict::impossible) return solution;
-    }
-    throw BadInput(fmt::format("the puzzle needs more than {} weighings, the limit", kMaxBudget));
+    return Posed(solver, rules, stop).decide(solver, *budget, stop);
   } catch (const Stopped& stopped) {
-    return {Verdict::unknown, Reason::stopped, trying, stopped.cause()};
+    return {Verdict::unknown, Reason::stopped, budget, stopped.cause()};
   }
 }
 
@@ -60,16 +31,17 @@ Node strategy_of(Solver& solver, const Rules& rules, const Solution& solution, c
 Node strategy_of(Solver& solver, const Rules& rules, const Solution& solution, const Stop&& stop) {
   if (solution.verdict != Verdict::feasible)
     throw std::invalid_argument("only a feasible solution has a strategy");
-  Knowledge start(rules, stop.poll());
-  if (solution.plan) return {std::move(start), follow(*solution.plan)};
-  const Position& position = start.position();
-  const auto guide = guide_behind(solver, position, solution, stop);
+  const Posed puzzle(solver, rules, stop);
+  if (solution.plan) return {puzzle.start(), follow(*solution.plan)};
+  if (puzzle.start().settled()) return {puzzle.start(), nullptr};
+  const auto guide = puzzle.guide_behind(solver, solution, stop);
+  if (!guide->bundles.empty()) return {puzzle.start(), guided_strategy(solver, guide, stop)};
+
+  const Knowledge& start = puzzle.start().multiplied_out(stop.poll());
+  if (guide->find(start.position())) return {start, guided_strategy(solver, guide, stop)};
   const bool for_people =
-      position.cases() <= tuning::kClassroomCases || *solution.budget <= tuning::kClassroomBudget;
-  const StrategyPtr strategy = guide->find(position)
-                                   ? guided_strategy(solver, guide, stop)
-                                   : found_strategy(solver, *solution.budget, for_people, stop);
-  return {std::move(start), strategy};
+      start.cases() <= tuning::kClassroomCases || *solution.budget <= tuning::kClassroomBudget;
+  return {start, found_strategy(solver, *solution.budget, for_people, stop)};
 }
 
 }  // namespace assay

@@ -36,13 +36,15 @@ struct CaseLister {
 };
 
 CoinSet coins_that_may_be(const Knowledge& knowledge, std::uint8_t Term::*way) {
-  std::vector<bool> seen(knowledge.position().sizes.size());
   CoinSet coins;
-  for (const Pattern pattern : knowledge.position().patterns) {
-    for (const Term& term : pattern.terms) {
-      if (term.*way == 0 || seen[term.cls]) continue;
-      seen[term.cls] = true;
-      coins |= knowledge.members(term.cls);
+  for (const Knowledge& factor : knowledge.factors()) {
+    std::vector<bool> seen(factor.position().sizes.size());
+    for (const Pattern pattern : factor.position().patterns) {
+      for (const Term& term : pattern.terms) {
+        if (term.*way == 0 || seen[term.cls]) continue;
+        seen[term.cls] = true;
+        coins |= factor.members(term.cls);
+      }
     }
   }
   return coins;
@@ -73,20 +75,30 @@ Knowledge Knowledge::at_the_start(const Rules& rules, const Poll& poll) {
   return {normalise(raw, poll), groups, CoinSet::run(last + 1, last + rules.reference), last};
 }
 
-Knowledge::Knowledge(const Rules& rules, const Poll& poll) : Knowledge(at_the_start(rules, poll)) {
-  for (std::size_t i = 0; i < rules.after.size(); ++i) {
-    std::optional<Knowledge> next = after(rules.after[i].weighing, rules.after[i].outcome, poll);
+Knowledge::Knowledge(const Rules& rules, const Poll& poll)
+    : Knowledge(at_the_start(rules, poll).after_records(rules.after, poll)) {}
+
+Knowledge Knowledge::after_records(const std::vector<Record>& records, const Poll& poll) && {
+  for (std::size_t i = 0; i < records.size(); ++i) {
+    std::optional<Knowledge> next = after(records[i].weighing, records[i].outcome, poll);
     if (!next)
       throw NoCases(
           fmt::format("no case is left: the outcome of earlier weighing {} contradicts {}", i + 1,
                       i == 0 ? "the rules" : "those before it"));
     *this = std::move(*next);
   }
+  return std::move(*this);
 }
 
 CoinSet Knowledge::cleared() const { return ballast_ & CoinSet::run(1, coins_); }
 CoinSet Knowledge::may_be_heavy() const { return coins_that_may_be(*this, &Term::heavy); }
 CoinSet Knowledge::may_be_light() const { return coins_that_may_be(*this, &Term::light); }
+
+Count Knowledge::cases() const {
+  Count cases = 1;
+  for (const Knowledge& factor : factors()) cases = multiply(cases, factor.position().cases());
+  return cases;
+}
 
 Answer Knowledge::answer() const {
   assert(settled());
@@ -96,6 +108,14 @@ Answer Knowledge::answer() const {
 }
 
 std::vector<Case> Knowledge::list_cases(std::size_t most) const {
+  if (product_) {
+    std::vector<Case> cases(std::min<std::size_t>(1, most));
+    for (const Knowledge& factor : factors())
+      for (const auto earlier = std::exchange(cases, {}); const Case& one : factor.list_cases(most))
+        for (std::size_t i = 0; i < earlier.size() && cases.size() < most; ++i)
+          cases.push_back({earlier[i].heavy | one.heavy, earlier[i].light | one.light});
+    return cases;
+  }
   CaseLister lister{*this, most};
   CaseWalk<CaseLister>::run(position_, lister);
   return std::move(lister.cases);
@@ -103,6 +123,7 @@ std::vector<Case> Knowledge::list_cases(std::size_t most) const {
 
 std::optional<Knowledge> Knowledge::after(const Weighing& weighing, Outcome outcome,
                                           const Poll& poll) const {
+  if (product_) return product_after(weighing, outcome, poll);
   const std::vector<CoinSet> parts = numbered_parts(members_, weighing);
   Placement placement(members_.size());
   for (std::size_t cls = 0; cls < placement.size(); ++cls)
@@ -114,13 +135,13 @@ std::optional<Knowledge> Knowledge::after(const Weighing& weighing, Outcome outc
 
 Placement Knowledge::placement_of(const Weighing& weighing) const {
   Placement placement;
-  for (const CoinSet& coins : members_)
+  for (const CoinSet& coins : multiplied_out().members_)
     placement.push_back({(coins & weighing.left).size(), (coins & weighing.right).size()});
   return placement;
 }
 
 Weighing Knowledge::weighing_of(const Placement& placement) const {
-  return evened(numbered(members_, placement));
+  return evened(numbered(multiplied_out().members_, placement));
 }
 
 Weighing Knowledge::evened(const Weighing& weighing) const {

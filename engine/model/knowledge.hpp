@@ -4,6 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include <memory>
+#include <span>
 #include "engine/game/answer.hpp"
 #include "engine/model/normalise.hpp"
 #include "engine/model/placement.hpp"
@@ -17,14 +19,21 @@ class Knowledge {
   // rules, and NoCases, naming the record at fault if there is one, when no case is left.
   explicit Knowledge(const Rules& rules, const Poll& poll = {});
 
-  const Position& position() const { return position_; }
-  const CoinSet& members(std::size_t cls) const { return members_[cls]; }
+  // The same, but groups that no rule ties together stay apart until a weighing joins them. What
+  // speaks of the classes of such a product multiplies it out, and may throw PositionTooLarge.
+  static Knowledge in_factors(const Rules& rules, const Poll& poll = {});
+  std::span<const Knowledge> factors() const;  // just this, unless it is a product
+  const Knowledge& multiplied_out(const Poll& poll = {}) const;
+
+  const Position& position() const { return (product_ ? multiplied_out() : *this).position_; }
+  const CoinSet& members(std::size_t cls) const { return multiplied_out().members_[cls]; }
   const CoinSet& ballast() const { return ballast_; }  // references and cleared suspects
   CoinSet cleared() const;                             // suspects that are certainly genuine
   CoinSet may_be_heavy() const;
   CoinSet may_be_light() const;
 
-  bool settled() const { return assay::settled(position_); }
+  Count cases() const;
+  bool settled() const { return product_ ? product_settled() : assay::settled(position_); }
   Answer answer() const;  // requires settled()
 
   // The first `most` cases, pattern by pattern.
@@ -53,11 +62,19 @@ class Knowledge {
  private:
   Knowledge(Branch branch, const std::vector<CoinSet>& groups, CoinSet ballast, Coins coins);
   static Knowledge at_the_start(const Rules& rules, const Poll& poll);
+  Knowledge after_records(const std::vector<Record>& records, const Poll& poll) &&;
 
-  Position position_;
+  struct Product;
+  Knowledge with_factors(std::vector<Knowledge> factors) const;
+  std::optional<Knowledge> product_after(const Weighing& weighing, Outcome outcome,
+                                         const Poll& poll) const;
+  bool product_settled() const;
+
+  Position position_;  // of a product, only the game
   std::vector<CoinSet> members_;
   CoinSet ballast_;
   Coins coins_;
+  std::shared_ptr<const Product> product_;
 };
 
 }  // namespace assay

@@ -22,10 +22,14 @@ int Pattern::light() const {
   return light;
 }
 
-void Patterns::add(std::span<const Term> terms, int lies) {
-  if (rows_.size() == kMaxPatterns)
+void Patterns::require_room(Count patterns) {
+  if (patterns > kMaxPatterns)
     throw PositionTooLarge(
         fmt::format("a position has more than {} patterns of fakes, the limit", kMaxPatterns));
+}
+
+void Patterns::add(std::span<const Term> terms, int lies) {
+  require_room(rows_.size() + 1);
   assert(std::ranges::adjacent_find(terms, std::greater_equal{}, &Term::cls) == terms.end());
   assert(std::ranges::count(terms, 0, &Term::fakes) == 0 && lies >= 0);
   rows_.push_back({static_cast<std::uint32_t>(terms_.size()),

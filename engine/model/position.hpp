@@ -60,8 +60,9 @@ class Patterns {
     std::size_t row_;
   };
 
-  // Throws PositionTooLarge past kMaxPatterns.
+  // These two throw PositionTooLarge past kMaxPatterns.
   void add(std::span<const Term> terms, int lies);
+  static void require_room(Count patterns);
   void reserve(std::size_t patterns, std::size_t terms);
 
   bool empty() const { return rows_.empty(); }

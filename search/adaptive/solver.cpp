@@ -69,6 +69,8 @@ void Solver::run(const std::function<void()>& work) { state_->threads.run(work);
 
 const SolverOptions& Solver::options() const { return state_->options; }
 
+Counters& counters_of(Solver& solver) { return solver.state_->search.counters(); }
+
 Statistics Solver::statistics() const {
   const Counters& counters = state_->search.counters();
   return {counters.positions,  counters.listed_positions,      counters.weighings,

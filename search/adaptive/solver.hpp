@@ -11,6 +11,7 @@
 
 namespace assay {
 
+struct Counters;
 struct Settings;
 
 struct SolverOptions {
@@ -55,6 +56,8 @@ class Solver {
   Statistics statistics() const;
 
  private:
+  friend Counters& counters_of(Solver& solver);
+
   struct State;
   std::unique_ptr<State> state_;
 };

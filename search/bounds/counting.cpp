@@ -109,13 +109,24 @@ Count count_answers(const Position& position) {
   return sequences_needed(answers_by_lies(position), 0);
 }
 
+Count count_answers(const Knowledge& knowledge) {
+  const std::span<const Knowledge> factors = knowledge.factors();
+  Count answers = 1;
+  for (const Knowledge& factor : factors)
+    if (factors.size() == 1 || names_fakes(factor.position().goal))
+      answers = multiply(answers, count_answers(factor.position()));
+  return answers;
+}
+
 CountingBound counting_bound(const Position& position, Budget budget) {
   const CountingBound by_answers{sequences_needed(answers_by_lies(position), budget),
                                  power_of_three(budget)};
   if (budget <= 0 || by_answers.exceeded() || position.form() != AnswerForm::fake_coins)
     return by_answers;
   CountingBound by_cases{sequences_needed(cases_by_lies(position), budget), by_answers.available};
-  if (by_cases.exceeded()) by_cases.shared = sharing(position, budget).value_or(kHuge);
+  if (!by_cases.exceeded()) return by_answers;
+  by_cases.shared = sharing(position, budget).value_or(kHuge);
+  by_cases.only_mirrors = only_mirrors_share_answers(position);
   return by_cases.exceeded() ? by_cases : by_answers;
 }
 

@@ -5,24 +5,28 @@
 #include <optional>
 #include <vector>
 
-#include "engine/model/position.hpp"
+#include "engine/model/knowledge.hpp"
 
 namespace assay {
 
 // How many different answers the cases have; 1 where a case has many right answers.
 Count count_answers(const Position& position);
 
+// The same for a product, where each choice of the factors' answers is an answer if those name the
+// fakes. Under other goals it may count too few.
+Count count_answers(const Knowledge& knowledge);
+
 // With V(e) the sequences within e lies of a given one, a position needs
 //   - the sum over answers of V(most lies left in a case of that answer); and
-//   - if the answers are sets of fakes, and cases with one answer can only be mirrors (every
-//   pattern
-//     is all heavy or all light; or every pattern has no fakes or one of each direction), the sum
-//     over cases of V(lies left), less those that a mirror pair with a fake may share.
+//   - if the answers are sets of fakes, the sum over cases of V(lies left), less those that two
+//     cases with one answer may share. That number is known when such cases can only be mirrors,
+//     and when there are no lies and at most two fakes.
 // These are the numbers of the first rule, unless only the second one is broken.
 struct CountingBound {
   Count needed = 0;
-  Count available = 0;  // 3^budget
-  Count shared = 0;     // sequences that may serve two cases each; 0 under the first rule
+  Count available = 0;       // 3^budget
+  Count shared = 0;          // sequences that may serve two cases each; 0 under the first rule
+  bool only_mirrors = true;  // whether those that share are all mirrors
 
   // A saturated need is too low and a saturated supply is never exceeded, so both err on the safe
   // side.

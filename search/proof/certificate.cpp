@@ -5,6 +5,7 @@
 #include "engine/base/errors.hpp"
 #include "search/bounds/inseparable.hpp"
 #include "search/bounds/parity.hpp"
+#include "search/posed.hpp"
 #include "search/proof/builder.hpp"
 #include "search/proof/json_lines.hpp"
 #include "search/slack/find_strategy.hpp"
@@ -12,11 +13,11 @@
 namespace assay {
 namespace {
 
-// The budget that the certificate must show to be too small.
-std::optional<Budget> budget_to_refute(const Solution& solution, bool budget_given) {
-  if (solution.verdict == Verdict::impossible) return solution.budget;
-  if (budget_given || solution.budget == 0) return std::nullopt;
-  return *solution.budget - 1;
+// The budget that the certificate must show to be too small, or -1.
+Budget budget_to_refute(const Solution& solution, bool budget_given) {
+  if (solution.reason == Reason::inseparable) return -1;
+  if (solution.verdict == Verdict::impossible) return *solution.budget;
+  return budget_given ? -1 : *solution.budget - 1;
 }
 
 }  // namespace
@@ -24,17 +25,16 @@ std::optional<Budget> budget_to_refute(const Solution& solution, bool budget_giv
 void write_certificate(std::ostream& out, Solver& solver, const Rules& rules,
                        const Solution& solution, bool budget_given, const Stop& stop) {
   if (solution.verdict == Verdict::unknown) throw BadInput("an unknown verdict has no certificate");
-  const Knowledge start(rules, stop.poll());
-  const Position& position = start.position();
-  const bool no_budget = solution.reason == Reason::inseparable;
-  const std::optional<Budget> too_few =
-      no_budget ? std::nullopt : budget_to_refute(solution, budget_given);
-  const bool by_parity = rules.fixed && too_few && fails_by_parity(position, *too_few);
-  if (rules.fixed && too_few && !by_parity && solver.wins(position, *too_few, stop)) {
+  const Posed puzzle(solver, rules, stop);
+  const auto start = [&]() -> auto& { return puzzle.start().multiplied_out(stop.poll()); };
+  const Budget too_few = budget_to_refute(solution, budget_given);
+  const bool refutes_plans = rules.fixed && too_few >= 0;
+  const bool by_parity = refutes_plans && fails_by_parity(start().position(), too_few);
+  if (refutes_plans && !by_parity && find_strategy(solver, start().position(), too_few, stop)) {
     throw BadInput(fmt::format(
         "there is no certificate that a budget of {} is too small for a fixed plan: an adaptive "
         "strategy exists and parity does not apply, so only the search over plans shows it{}",
-        *too_few,
+        too_few,
         solution.verdict == Verdict::feasible ? " (give the budget to certify the plan alone)"
                                               : ""));
   }
@@ -42,17 +42,25 @@ void write_certificate(std::ostream& out, Solver& solver, const Rules& rules,
   const std::unique_ptr<ProofSink> sink = json_lines_sink(out);
   CertificateBuilder builder(solver, *sink, stop);
   sink->claim(rules, solution, budget_given);
-  if (no_budget) {
-    sink->inseparable(inseparable_cases(start));
+  if (solution.reason == Reason::inseparable) {
+    sink->inseparable(inseparable_cases(start()));
   } else if (by_parity) {
-    sink->parity(*too_few);
-  } else if (too_few) {
-    sink->start(builder.prove_lost(position, *too_few), start);
+    sink->parity(too_few);
+  } else if (too_few >= 0 && puzzle.factors_exceed(too_few)) {
+    sink->factors_exceed(too_few);
+  } else if (too_few >= 0) {
+    sink->start(builder.prove_lost(start().position(), too_few), start());
   }
   if (solution.verdict != Verdict::feasible) return;
   if (solution.plan) return sink->plan(*solution.plan);
-  const auto guide = guide_behind(solver, position, solution, stop);
-  sink->start(builder.prove_won(position, *solution.budget, *guide), start);
+  const auto guide = puzzle.guide_behind(solver, solution, stop);
+  if (guide->bundles.empty())
+    return sink->start(builder.prove_won(start().position(), *solution.budget, *guide), start());
+  std::vector<std::pair<std::size_t, Knowledge>> bundles;
+  for (const auto& [branch, classes, own] : guide->bundles)
+    bundles.emplace_back(builder.prove_won(branch.position, own->weighings, *own),
+                         puzzle.start().narrowed(branch, classes, {}));
+  sink->bundles(bundles);
 }
 
 }  // namespace assay

@@ -4,6 +4,7 @@
 
 #include <ostream>
 
+#include <tuple>
 #include "engine/base/joined.hpp"
 #include "engine/game/puzzle_json.hpp"
 
@@ -87,6 +88,13 @@ std::string hint_members(const Hint& hint) {
   return fmt::format(R"("see":{},"map":[{}])", hint.lemma, joined(hint.class_of, ","));
 }
 
+std::string start_object(std::size_t lemma, const Knowledge& knowledge) {
+  std::vector<std::string> members(knowledge.position().sizes.size());
+  for (std::size_t cls = 0; cls < members.size(); ++cls)
+    members[cls] = runs_of(knowledge.members(cls));
+  return fmt::format(R"({{"start":{},"members":[{}]}})", lemma, joined(members, ","));
+}
+
 class JsonLinesSink final : public ProofSink {
  public:
   explicit JsonLinesSink(std::ostream& out) : out_(out) {}
@@ -144,10 +152,16 @@ class JsonLinesSink final : public ProofSink {
   }
 
   void start(std::size_t lemma, const Knowledge& knowledge) override {
-    std::vector<std::string> members(knowledge.position().sizes.size());
-    for (std::size_t cls = 0; cls < members.size(); ++cls)
-      members[cls] = runs_of(knowledge.members(cls));
-    write(fmt::format(R"({{"start":{},"members":[{}]}})", lemma, joined(members, ",")));
+    write(start_object(lemma, knowledge));
+  }
+
+  void bundles(std::span<const std::pair<std::size_t, Knowledge>> bundles) override {
+    const auto object = [](const auto& bundle) { return std::apply(start_object, bundle); };
+    write(fmt::format(R"({{"bundles":{}}})", list_of(bundles, object)));
+  }
+
+  void factors_exceed(Budget budget) override {
+    write(fmt::format(R"({{"factors_exceed":{}}})", budget));
   }
 
   void plan(const Plan& plan) override {

@@ -62,6 +62,9 @@ class ProofSink {
 
   // Each of these proves one side of the claim.
   virtual void start(std::size_t lemma, const Knowledge& knowledge) = 0;
+  // The factors of a product are sorted bundle by bundle, each by its lemma; or are too many.
+  virtual void bundles(std::span<const std::pair<std::size_t, Knowledge>> bundles) = 0;
+  virtual void factors_exceed(Budget budget) = 0;
   virtual void plan(const Plan& plan) = 0;
   virtual void parity(Budget budget) = 0;
   virtual void inseparable(const std::vector<Case>& cases) = 0;

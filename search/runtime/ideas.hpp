@@ -29,6 +29,7 @@ enum class Idea : std::uint8_t {
   blocks,
   forgetting,
   piles,
+  products,
   parity,
   one_fake_words,
   capped_counts,
@@ -76,6 +77,7 @@ inline constexpr auto kIdeas = [] {
       {Idea::blocks, "blocks", {kFourForms, kLiesAndLimit}},
       {Idea::forgetting, "forgetting", {AnswerForm::genuine_coins, kLiesAndLimit}},
       {Idea::piles, "piles", {AnswerForm::label, kLiesAndLimit}},
+      {Idea::products, "products", {kFourForms, Feature::pan_limit}},
       // For fixed plans.
       {Idea::parity, "parity", {kNamedFakes, Feature::pan_limit}},
       {Idea::one_fake_words, "one-fake-words", {kNamedFakes, Feature::pan_limit}},

@@ -36,7 +36,10 @@ struct Solution {
   std::optional<Budget> budget{};
   std::optional<StopCause> stop_cause{};  // when unknown
   std::optional<Plan> plan{};             // when feasible under Rules::fixed
-  std::shared_ptr<const Guide> guide{};   // internal: spares strategy_of() a second search
+  // When a search for the least budget ends unknown: the feasible solution with the least budget
+  // that it found, if any.
+  std::shared_ptr<const Solution> best{};
+  std::shared_ptr<const Guide> guide{};  // internal: spares strategy_of() a second search
 };
 
 }  // namespace assay

@@ -6,6 +6,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include <array>
+#include <chrono>
 #include "engine/base/count.hpp"
 
 namespace assay::tuning {
@@ -154,6 +156,27 @@ inline constexpr Count kMostCasesOfABlock = kMostFirstSlackSteps / kStepsPerLeaf
 inline constexpr Coins kCoinsOfAPile = 3;
 inline constexpr Count kPatienceWithPiles = 100;
 inline constexpr std::size_t kSharesOfPiles = 4;
+
+// ---- Products
+
+// With fewer patterns, the whole is quick to search, and its strategy is easier to read.
+inline constexpr Count kPatternsWorthFactors = 1024;
+
+// Factors are won in bundles of at most so many cases. A larger one wastes less of its last
+// weighing, and takes longer.
+inline constexpr std::array<Count, 5> kCasesOfABundle{1, 100, 2500, 20'000, 200'000};
+
+// ---- Both ends
+
+// The upper end starts only once the lower has proved slow, with a slice of time that doubles.
+// After a slice it rests so many times as long, and less while it has no strategy at all.
+inline constexpr std::chrono::milliseconds kBeforeTheUpperEnd{100};
+inline constexpr std::chrono::milliseconds kFirstSlice{20};
+inline constexpr int kRestWithAStrategy = 9;
+inline constexpr int kRestWithout = 1;
+
+// When the lower end cannot go on, the upper has this long for each budget.
+inline constexpr std::chrono::milliseconds kLastSlice{500};
 
 // ---- Fixed plans
 

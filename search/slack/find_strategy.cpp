@@ -1,7 +1,6 @@
 #include "search/slack/find_strategy.hpp"
 
 #include <algorithm>
-#include <stdexcept>
 
 #include "search/adaptive/in_parallel.hpp"
 #include "search/adaptive/search.hpp"
@@ -67,7 +66,7 @@ std::optional<Guide> first_guide(Solver& solver, const Position& position, Budge
 }  // namespace
 
 std::shared_ptr<const Guide> find_strategy(Solver& solver, const Position& position, Budget budget,
-                                           const Stop& stop) {
+                                           const Stop& stop, int most_effort) {
   const Settings& settings = settings_of(solver);
   if (lost_on_sight(position, budget, settings)) return nullptr;
   for (int effort = 0; !settled(position); ++effort) {
@@ -75,19 +74,12 @@ std::shared_ptr<const Guide> find_strategy(Solver& solver, const Position& posit
     if (std::optional<Guide> guide = first_guide(solver, position, budget, tactics, stop))
       return std::make_shared<const Guide>(std::move(*guide));
     const std::optional<bool> won = solver.try_to_win(position, budget, effort, stop);
-    if (won == false) return nullptr;
     if (won == true) break;
+    if (won == false || effort == most_effort) return nullptr;
   }
-  static const auto no_advice = std::make_shared<const Guide>();
+  const auto no_advice = std::make_shared<Guide>();
+  no_advice->weighings = budget;
   return no_advice;
-}
-
-std::shared_ptr<const Guide> guide_behind(Solver& solver, const Position& start,
-                                          const Solution& solution, const Stop& stop) {
-  const Advice* advice = solution.guide ? solution.guide->find(start) : nullptr;
-  if (solution.guide && (!advice || advice->budget <= *solution.budget)) return solution.guide;
-  if (auto guide = find_strategy(solver, start, *solution.budget, stop)) return guide;
-  throw std::logic_error("a solution that is said to be feasible is not");
 }
 
 }  // namespace assay

@@ -4,6 +4,8 @@
 #include <unordered_map>
 #include <variant>
 
+#include <memory>
+#include <vector>
 #include "engine/model/focus.hpp"
 #include "search/runtime/key.hpp"
 
@@ -17,10 +19,22 @@ struct Advice {
   std::variant<AskTheSolver, Placement, Focus> move{};
 };
 
+class Guide;
+
+// Some factors of a product, which are sorted together once those before them are.
+struct Bundle {
+  Branch branch;                 // with the ballast that is certain by then
+  std::vector<CoinSet> classes;  // which it is made of
+  std::shared_ptr<const Guide> guide;
+};
+
 // A strategy as a graph of positions. Each unsettled position that its advice leads to has advice
 // too, within the budget that is left; but what follows AskTheSolver is the solver's to tell.
 class Guide {
  public:
+  Budget weighings = 0;           // the most that it takes from its start
+  std::vector<Bundle> bundles{};  // in place of advice, when the start is a product
+
   const Advice* find(const Position& position) const {
     const auto found = advice_.find(Key(position, 0).bytes);
     return found == advice_.end() ? nullptr : &found->second;

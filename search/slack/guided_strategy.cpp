@@ -2,50 +2,45 @@
 
 #include <utility>
 
+#include <functional>
 #include "search/adaptive/found_strategy.hpp"
 
 namespace assay {
 namespace {
 
-// What a focus goes on with once its kept coins are sorted.
-struct Sequel {
-  Knowledge whole;
-  Focus focus;
-  StrategyPtr strategy;
+// A smaller puzzle to play, and the one to go on with once it is settled. That depends on its
+// answer, and on what the real puzzle knows by then.
+struct Leg {
+  Node node;
+  std::function<Leg(const Answer&, const Knowledge&)> next{};
 };
 
-// Plays a smaller puzzle, which knows less than the real one, as if it were all there is.
+// Plays smaller puzzles, which know less than the real one, as if they were all there is.
 class Detour final : public Strategy {
  public:
-  Detour(Node node, std::optional<Outcome> reported, std::shared_ptr<const Sequel> sequel)
-      : node_(std::move(node)), reported_(reported), sequel_(std::move(sequel)) {}
+  explicit Detour(std::shared_ptr<const Leg> leg, std::optional<Outcome> reported = {})
+      : leg_(std::move(leg)), reported_(reported) {}
 
   Step step(const Knowledge& knowledge) const override {
-    Node node = reported_ ? node_.child(*reported_).value() : node_;
-    std::shared_ptr<const Sequel> sequel = sequel_;
+    Leg leg{reported_ ? leg_->node.child(*reported_).value() : leg_->node, leg_->next};
     for (;;) {
       // A last leaf settles the real puzzle too, and then no step is asked for.
-      if (node.leaf()) {
-        const Answer found = node.answer();
-        const auto& [whole, focus, strategy] = *sequel;
-        node = Node(remainder(whole, focus, {found.heavy, found.light}, {}), strategy);
-        sequel = nullptr;
-      }
-      Step step{knowledge.evened(node.weighing()), {}};
+      while (leg.node.leaf()) leg = leg.next(leg.node.answer(), knowledge);
+      Step step{knowledge.evened(leg.node.weighing()), {}};
       if (step.weighing != Weighing{}) {
+        const auto shared = std::make_shared<const Leg>(std::move(leg));
         for (const Outcome outcome : kOutcomes)
-          step.next[index(outcome)] = std::make_shared<Detour>(node, outcome, sequel);
+          step.next[index(outcome)] = std::make_shared<Detour>(shared, outcome);
         return step;
       }
       // The real puzzle knows that all those coins are genuine.
-      node = node.child(Outcome::balanced).value();
+      leg.node = leg.node.child(Outcome::balanced).value();
     }
   }
 
  private:
-  Node node_;
-  std::optional<Outcome> reported_;  // of the weighing of that node, if it has been made
-  std::shared_ptr<const Sequel> sequel_;
+  std::shared_ptr<const Leg> leg_;
+  std::optional<Outcome> reported_;  // of the weighing of its node, if that has been made
 };
 
 class GuidedStrategy final : public Strategy, public std::enable_shared_from_this<GuidedStrategy> {
@@ -55,20 +50,36 @@ class GuidedStrategy final : public Strategy, public std::enable_shared_from_thi
 
   Step step(const Knowledge& knowledge) const override {
     stop_.check();
+    if (!guide_->bundles.empty()) return detour(bundle_leg(0, knowledge), knowledge);
     const StrategyPtr self = shared_from_this();
-    const Advice& advice = *guide_->find(knowledge.position());
-    if (const auto* placement = std::get_if<Placement>(&advice.move))
-      return {knowledge.weighing_of(*placement), {self, self, self}};
-    if (const auto* focus = std::get_if<Focus>(&advice.move)) {
-      const Node first(in_focus(knowledge, *focus, stop_.poll()), self);
-      return Detour(first, std::nullopt,
-                    std::make_shared<const Sequel>(Sequel{knowledge, *focus, self}))
-          .step(knowledge);
+    const Advice* advice = guide_->find(knowledge.position());
+    if (!advice || std::holds_alternative<Advice::AskTheSolver>(advice->move)) {
+      const Budget budget = advice ? advice->budget : guide_->weighings;
+      return found_strategy(solver_, budget, false, stop_)->step(knowledge);
     }
-    return found_strategy(solver_, advice.budget, false, stop_)->step(knowledge);
+    if (const auto* placement = std::get_if<Placement>(&advice->move))
+      return {knowledge.weighing_of(*placement), {self, self, self}};
+
+    const auto& focus = std::get<Focus>(advice->move);
+    const auto others = [self, focus, knowledge](const Answer& found, const Knowledge&) {
+      return Leg{Node(remainder(knowledge, focus, {found.heavy, found.light}, {}), self)};
+    };
+    return detour({Node(in_focus(knowledge, focus, stop_.poll()), self), others}, knowledge);
   }
 
  private:
+  static Step detour(Leg leg, const Knowledge& knowledge) {
+    return Detour(std::make_shared<const Leg>(std::move(leg))).step(knowledge);
+  }
+
+  Leg bundle_leg(std::size_t at, const Knowledge& now) const {
+    const auto& [branch, classes, guide] = guide_->bundles.at(at);
+    return {Node(now.narrowed(branch, classes, {}), guided_strategy(solver_, guide, stop_)),
+            [self = shared_from_this(), at](const Answer&, const Knowledge& later) {
+              return self->bundle_leg(at + 1, later);
+            }};
+  }
+
   Solver& solver_;
   std::shared_ptr<const Guide> guide_;
   Stop stop_;

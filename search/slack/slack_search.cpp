@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "engine/base/errors.hpp"
+#include "search/adaptive/in_parallel.hpp"
 #include "search/adaptive/search.hpp"
 #include "search/bounds/counting.hpp"
 #include "search/moves/branches.hpp"
@@ -39,6 +40,7 @@ class SlackSearch {
     Budget& failed = failed_.try_emplace(gist_of(position), -1).first->second;
     if (budget <= failed) return std::nullopt;
 
+    ++counters_of(solver_).positions;
     std::optional<Advice> advice = advise(position, budget);
     if (!advice) {
       failed = std::max(failed, budget);
@@ -248,7 +250,10 @@ std::optional<Guide> search_with_slack(Solver& solver, const Position& position,
                                        const Tactic& tactic, const Context& context) {
   SlackSearch search(solver, tactic, context);
   try {
-    if (search.win(position, budget)) return std::move(search.guide());
+    if (const Cost cost = search.win(position, budget)) {
+      search.guide().weighings = *cost;
+      return std::move(search.guide());
+    }
   } catch (const CutShort&) {
     return std::nullopt;
   } catch (const PositionTooLarge&) {

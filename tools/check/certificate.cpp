@@ -4,6 +4,7 @@
 #include <map>
 #include <numeric>
 
+#include <optional>
 #include "tools/check/base/errors.hpp"
 #include "tools/check/read/fields.hpp"
 #include "tools/check/read/head.hpp"
@@ -12,6 +13,7 @@
 #include "tools/check/rules/focus.hpp"
 #include "tools/check/rules/inclusion.hpp"
 #include "tools/check/rules/parity.hpp"
+#include "tools/check/rules/product.hpp"
 #include "tools/check/rules/tree.hpp"
 #include "tools/check/rules/twins.hpp"
 
@@ -59,7 +61,7 @@ void require_means(const Puzzle& puzzle, const Lemma& won) {
 class CertificateChecker {
  public:
   CertificateChecker(const Claim& claim, Input& input)
-      : claim_(claim), puzzle_(claim.puzzle), input_(input), start_(starting_knowledge(puzzle_)) {}
+      : claim_(claim), puzzle_(claim.puzzle), input_(input) {}
 
   void run() {
     while (!proved()) {
@@ -68,6 +70,10 @@ class CertificateChecker {
         check_lemma(line);
       } else if (line.contains("start")) {
         check_start(line);
+      } else if (line.contains("bundles")) {
+        check_bundles(line);
+      } else if (line.contains("factors_exceed")) {
+        check_factors_exceed(line);
       } else if (line.contains("plan")) {
         check_plan(line);
       } else if (line.contains("twins")) {
@@ -85,6 +91,12 @@ class CertificateChecker {
   bool proved() const {
     if (!claim_.feasible) return start_lost_ >= claim_.budget.value_or(kAnyBudget);
     return start_won_ <= *claim_.budget && (!claim_.least || start_lost_ >= *claim_.budget - 1);
+  }
+
+  // A product has no need of it, and may have too many patterns.
+  const Knowledge& start() {
+    if (!start_) start_ = starting_knowledge(puzzle_);
+    return *start_;
   }
 
   Json next_line() {
@@ -198,11 +210,8 @@ class CertificateChecker {
       return;
     }
 
-    for (const Pattern& pattern : position.patterns) {
-      require(puzzle.goal != Goal::genuine ||
-                  puzzle.coins - pattern.heavy() - pattern.light() >= puzzle.k,
-              "a case has too few genuine suspects");
-    }
+    require(puzzle.goal != Goal::genuine || puzzle.coins - position.most_fakes() >= puzzle.k,
+            "a case has too few genuine suspects");
     std::map<Terms, Json> hints;
     for (const Json& hint : list_at(line, "rest")) {
       allow_keys(hint, {"found", "see", "map"});
@@ -246,20 +255,26 @@ class CertificateChecker {
     check_hint(puzzle_, line, std::move(part), false, budget);
   }
 
-  // The members only suggest a map; require_inherits() judges it.
-  void check_start(const Json& line) {
+  // The lemma that `line` names, which holds for `knowledge`. The members only suggest a map;
+  // require_inherits() judges it.
+  const Lemma& lemma_for(const Knowledge& knowledge, const Json& line) const {
     allow_keys(line, {"start", "members"});
     const Lemma& lemma = earlier_lemma(line, "start");
     const Json::array_t& members = list_at(line, "members");
     require(members.size() == lemma.sizes.size(), "\"members\" needs one list a class");
-    ClassMap map(start_.members.size(), kToBallast);
+    ClassMap map(knowledge.members.size(), kToBallast);
     for (std::size_t cls = 0; cls < members.size(); ++cls) {
       const CoinSet coins = coins_in(members[cls], "members", puzzle_.coins);
       for (std::size_t own = 0; own < map.size(); ++own) {
-        if (without(start_.members[own], coins).empty()) map[own] = static_cast<Coins>(cls);
+        if (without(knowledge.members[own], coins).empty()) map[own] = static_cast<Coins>(cls);
       }
     }
-    require_inherits(start_.position, map, lemma.position(), lemma.won);
+    require_inherits(knowledge.position, map, lemma.position(), lemma.won);
+    return lemma;
+  }
+
+  void check_start(const Json& line) {
+    const Lemma& lemma = lemma_for(start(), line);
     if (lemma.won) {
       require(!puzzle_.fixed, "the puzzle asks for a fixed plan, and this is a strategy");
       require_means(puzzle_, lemma);
@@ -269,10 +284,50 @@ class CertificateChecker {
     }
   }
 
+  // Each bundle is sorted in turn, and its genuine coins are ballast from then on. With every coin
+  // told, any goal is met that can be met at all.
+  void check_bundles(const Json& line) {
+    allow_keys(line, {"bundles"});
+    require(!puzzle_.fixed, "the puzzle asks for a fixed plan, and this is a strategy");
+    std::vector<Knowledge> factors = starting_factors(puzzle_);
+    Coins ballast = puzzle_.all_coins();
+    Coins genuine = puzzle_.coins;
+    for (const Knowledge& factor : factors) {
+      ballast -= factor.position.suspects();
+      genuine -= factor.position.most_fakes();
+    }
+    require(puzzle_.goal != Goal::genuine || genuine >= puzzle_.k,
+            "a case has too few genuine suspects");
+
+    int budget = 0;
+    for (const Json& item : list_at(line, "bundles")) {
+      CoinSet coins;
+      for (const Json& members : list_at(item, "members"))
+        coins = disjoint_union(coins, coins_in(members, "members", puzzle_.coins));
+      const Knowledge bundle = take_factors(factors, coins);
+      const Coins suspects = bundle.position.suspects();
+      const Lemma& lemma = lemma_for(bundle, item);
+      require(lemma.won, "the position of a bundle is not won");
+      require_means(puzzle_within(puzzle_, suspects, ballast, Goal::full, 0), lemma);
+      budget = std::min(budget + lemma.budget, kMaxBudget + 1);
+      ballast += suspects - bundle.position.most_fakes();
+    }
+    for (const Knowledge& factor : factors)
+      require(factor.position.cases() == 1, "a factor that is not sorted is in no bundle");
+    start_won_ = std::min(start_won_, budget);
+  }
+
+  void check_factors_exceed(const Json& line) {
+    allow_keys(line, {"factors_exceed"});
+    const auto budget = static_cast<int>(limited_at(line, "factors_exceed", 0, kMaxBudget));
+    require_too_many_answers(puzzle_, budget);
+    start_lost_ = std::max(start_lost_, budget);
+  }
+
   void check_plan(const Json& line) {
     allow_keys(line, {"plan"});
     const std::vector<Weighing> plan = plan_in(line, puzzle_, claim_.budget.value_or(kMaxBudget));
-    follow_plan(start_, plan, [&](const Knowledge& knowledge, const std::string& /*outcomes*/) {
+    follow_plan(start(), plan, [&](const Knowledge& knowledge, const std::string& /*outcomes*/) {
       return settled(puzzle_, knowledge.position);
     });
     start_won_ = std::min(start_won_, static_cast<int>(plan.size()));
@@ -287,21 +342,21 @@ class CertificateChecker {
       twins.push_back(
           {coins_at(item, "heavy", puzzle_.coins), coins_at(item, "light", puzzle_.coins)});
     }
-    require_twins(puzzle_, start_, twins);
+    require_twins(puzzle_, start(), twins);
     start_lost_ = kAnyBudget;
   }
 
   void check_parity(const Json& line) {
     allow_keys(line, {"parity"});
     const auto budget = static_cast<int>(limited_at(line, "parity", 0, kMaxBudget));
-    require_parity(puzzle_, start_.position, budget);
+    require_parity(puzzle_, start().position, budget);
     start_lost_ = std::max(start_lost_, budget);
   }
 
   const Claim& claim_;
   const Puzzle& puzzle_;
   Input& input_;
-  Knowledge start_;
+  std::optional<Knowledge> start_;
   std::vector<Lemma> lemmas_;
   int start_won_ = kAnyBudget;  // the least budget that is proved to suffice
   int start_lost_ = -1;         // the greatest that is proved not to

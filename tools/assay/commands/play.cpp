@@ -83,7 +83,7 @@ ExitStatus run_play(const Arguments& arguments) {
   Resources resources(arguments);
   Stop stop = resources.stop();
   std::optional<Progress> progress(std::in_place, resources.solver());
-  const SolveReport solved = find(arguments, rules, resources);
+  const SolveReport solved = find(arguments, rules, resources, *progress);
   progress.reset();
 
   Output output;

@@ -5,6 +5,8 @@
 #include <array>
 #include <filesystem>
 
+#include <chrono>
+#include <sstream>
 #include "engine/base/errors.hpp"
 #include "engine/game/names.hpp"
 #include "search/proof/certificate.hpp"
@@ -22,6 +24,8 @@ namespace {
 
 constexpr std::array kSolveFormats{Format::text, Format::json, Format::dot, Format::svg,
                                    Format::html};
+
+constexpr std::chrono::seconds kGrace{1};
 
 // A part of the job that was left undone, although the verdict stands.
 struct Shortfall {
@@ -62,6 +66,26 @@ std::optional<Shortfall> certify(Output& output, const SolveReport& solved, Reso
   }
 }
 
+// The limits are spent, so this has a short time of its own. Returns why it failed, if it did.
+std::optional<std::string> show_with_best(std::ostream& out, Format format, SolveReport& solved,
+                                          Resources& resources) {
+  const Stop grace{std::chrono::steady_clock::now() + kGrace, resources.stop().memory_bytes};
+  std::stringstream whole;
+  whole.exceptions(std::ios::badbit);
+  try {
+    const std::optional<StopCause> cause = attempt([&] {
+      solved.root = strategy_of(resources.solver(), solved.rules, solved.shown(), grace);
+      show(whole, format, solved, resources.solver(), grace);
+    });
+    solved.root.reset();
+    if (cause) return std::string(to_text(*cause));
+  } catch (const BadInput& refusal) {
+    return refusal.what();
+  }
+  out << whole.rdbuf();
+  return std::nullopt;
+}
+
 std::optional<Shortfall> present(Output& output, const Arguments& arguments, SolveReport& solved,
                                  Resources& resources) {
   const Format format = format_from(arguments, kSolveFormats);
@@ -73,6 +97,15 @@ std::optional<Shortfall> present(Output& output, const Arguments& arguments, Sol
     solved.root.reset();
     write({});
   };
+  if (solved.solution.best && !arguments.has("no-strategy")) {
+    const auto failure = show_with_best(output.stream(), format, solved, resources);
+    failure ? write_verdict() : output.commit();
+    if (!failure) return std::nullopt;
+    return Shortfall{
+        ExitStatus::undecided,
+        fmt::format("the best strategy was not written (--weighings {} finds it again): {}",
+                    *solved.shown().budget, *failure)};
+  }
   if (solved.solution.verdict != Verdict::feasible || arguments.has("no-strategy")) {
     write_verdict();
     return std::nullopt;
@@ -115,7 +148,7 @@ ExitStatus run_solve(const Arguments& arguments) {
   Resources resources(arguments);
 
   std::optional<Progress> progress(std::in_place, resources.solver());
-  SolveReport solved = find(arguments, rules, resources);
+  SolveReport solved = find(arguments, rules, resources, *progress);
   const auto unproved = certificate ? certify(*certificate, solved, resources) : std::nullopt;
   if (!arguments.has("output")) progress.reset();
   const auto unshown = present(output, arguments, solved, resources);

@@ -55,7 +55,12 @@ std::string counting_text(const Position& position, Budget budget) {
     text += fmt::format(" With up to {}, one case can show as {}, and all must lead to its answer.",
                         counted(lies, "lie"), so_many(sequences_within(budget, lies), "outcome"));
   }
-  if (counting_bound(position, budget).shared > 0) {
+  if (const CountingBound bound = counting_bound(position, budget); !bound.only_mirrors) {
+    text +=
+        " Cases with the same fakes have one answer. But a fake's direction shows whenever it is "
+        "weighed, so they share an outcome only if every weighing balances, or one fake is never "
+        "weighed and the other decides the outcome alone.";
+  } else if (bound.shared > 0) {
     text += fmt::format(
         " Mirror cases, with the same fakes but each direction flipped, have one answer. But they "
         "tilt the balance opposite ways, so they share an outcome only if every weighing {}.",

@@ -75,8 +75,9 @@ std::string demand_text(const Position& position, Budget budget) {
     text += ", which with the lies take up " + so_many(demand.needed, "outcome");
   }
   if (demand.shared > 0) {
-    text += fmt::format(" (only {} can be shared, by one case and its mirror)",
-                        so_many(demand.shared, "outcome"));
+    text +=
+        fmt::format(" (only {} can be shared, by {})", so_many(demand.shared, "outcome"),
+                    demand.only_mirrors ? "one case and its mirror" : "cases with the same fakes");
   }
   return text;
 }

@@ -19,8 +19,9 @@ void keep_export_within(Count amount, Count limit, std::string_view things) {
 
 }  // namespace
 
-ExportMeter::ExportMeter(const Position& start) {
-  const Count leaves_an_answer = sequences_within(least_by_counting(start), start.most_lies());
+ExportMeter::ExportMeter(const Knowledge& start) {
+  const Position& first = start.factors().front().position();  // a product has no lies
+  const Count leaves_an_answer = sequences_within(least_by_counting(first), first.most_lies());
   keep_export_within(multiply(count_answers(start), leaves_an_answer), kMaxExportLeaves, "leaves");
 }
 

@@ -15,7 +15,7 @@ inline constexpr Count kMaxExportList = 2'000'000;     // and in one list
 class ExportMeter {
  public:
   // Refuses at once when counting shows that a strategy from `start` has too many leaves.
-  explicit ExportMeter(const Position& start);
+  explicit ExportMeter(const Knowledge& start);
 
   void count(const Weighing& weighing);
   void count(const Answer& answer);

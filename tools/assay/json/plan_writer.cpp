@@ -12,7 +12,7 @@ namespace {
 
 class PlanWriter {
  public:
-  PlanWriter(std::ostream& out, const Plan& plan, const Position& start, const Poll& poll)
+  PlanWriter(std::ostream& out, const Plan& plan, const Knowledge& start, const Poll& poll)
       : out_(out), plan_(plan), poll_(poll), meter_(start) {}
 
   void write_weighings() {
@@ -50,11 +50,11 @@ class PlanWriter {
 }  // namespace
 
 void write_plan_json(std::ostream& out, const Plan& plan, const Knowledge& start,
-                     const Poll& poll) {
-  PlanWriter writer(out, plan, start.position(), poll);
-  out << R"("plan": [)";
+                     std::string_view prefix, const Poll& poll) {
+  PlanWriter writer(out, plan, start, poll);
+  out << '"' << prefix << R"(plan": [)";
   writer.write_weighings();
-  out << "],\n  \"decode\": [";
+  out << "],\n  \"" << prefix << R"(decode": [)";
   writer.write_decoding(start);
   out << ']';
 }

@@ -2,11 +2,14 @@
 
 #include <ostream>
 
+#include <string_view>
 #include "engine/model/knowledge.hpp"
 
 namespace assay::cli {
 
 // Streams the members `plan` and `decode` of a result. Throws BadInput past the export limits.
-void write_plan_json(std::ostream& out, const Plan& plan, const Knowledge& start, const Poll& poll);
+// Both keys begin with `prefix`.
+void write_plan_json(std::ostream& out, const Plan& plan, const Knowledge& start,
+                     std::string_view prefix, const Poll& poll);
 
 }  // namespace assay::cli

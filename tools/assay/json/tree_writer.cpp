@@ -14,7 +14,7 @@ namespace {
 class TreeWriter {
  public:
   TreeWriter(std::ostream& out, const Node& root, Solver& solver, const Stop& stop)
-      : out_(out), solver_(solver), stop_(stop), meter_(root.knowledge().position()) {}
+      : out_(out), solver_(solver), stop_(stop), meter_(root.knowledge()) {}
 
   // The top of the tree is walked in order. A small subtree is put off, and leaves a gap in the
   // text.
@@ -52,9 +52,9 @@ class TreeWriter {
   // Few cases make a short text, unless lies multiply the leaves or answers list every cleared
   // coin.
   static bool worth_putting_off(const Node& node) {
-    const Position& position = node.knowledge().position();
+    const Position& position = node.knowledge().factors().front().position();
     return position.most_lies() == 0 && one_answer_a_case(position.goal) &&
-           kCasesInAGap.contains(static_cast<Coins>(position.cases()));
+           kCasesInAGap.contains(static_cast<Coins>(node.knowledge().cases()));
   }
 
   void append_whole(std::string& text, const Node& node, std::size_t depth) {

@@ -21,7 +21,7 @@ constexpr std::string_view kGameHelp =
 constexpr Count kMostCasesListed = 6;
 
 std::string possibilities(const Knowledge& knowledge) {
-  const Count cases = knowledge.position().cases();
+  const Count cases = knowledge.cases();
   if (cases > kMostCasesListed) return still_possible(knowledge);
   std::vector<std::string> listed;
   for (const Case& one : knowledge.list_cases(cases)) listed.push_back(to_text(one));

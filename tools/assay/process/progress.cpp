@@ -29,11 +29,15 @@ Progress::Progress(const Solver& solver, std::function<double()> share_done)
   reporter_ = std::jthread([this](const std::stop_token& finished) { report_until(finished); });
 }
 
+void Progress::show(std::string finding) {
+  const std::scoped_lock lock(mutex_);
+  finding_ = std::move(finding);
+}
+
 void Progress::report_until(const std::stop_token& finished) {
   const auto start = std::chrono::steady_clock::now();
   const std::uint64_t before = positions_searched(solver_.statistics());
-  std::mutex mutex;
-  std::unique_lock lock(mutex);
+  std::unique_lock lock(mutex_);
   std::condition_variable_any alarm;
   const auto sleep = [&](int milliseconds) {
     alarm.wait_for(lock, finished, std::chrono::milliseconds(milliseconds), [] { return false; });
@@ -45,8 +49,8 @@ void Progress::report_until(const std::stop_token& finished) {
     const Statistics statistics = solver_.statistics();
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
     const auto searched = static_cast<double>(positions_searched(statistics) - before);
-    show_status_line(fmt::format("{:.0f} s, {:.1f}% done, {:.0f} positions/s, {} MiB",
-                                 elapsed.count(),
+    show_status_line(fmt::format("{:.0f} s, {}{}{:.1f}% done, {:.0f} positions/s, {} MiB",
+                                 elapsed.count(), finding_, finding_.empty() ? "" : ", ",
                                  100 * (share_done_ ? share_done_() : statistics.share_done),
                                  searched / elapsed.count(), resident_memory() >> 20));
   } while (sleep(250));

@@ -3,6 +3,8 @@
 #include <functional>
 #include <thread>
 
+#include <mutex>
+#include <string>
 #include "search/adaptive/solver.hpp"
 
 namespace assay::cli {
@@ -14,11 +16,16 @@ class Progress {
   // `share_done`, from 0 to 1, is called from another thread. By default it is the solver's own.
   explicit Progress(const Solver& solver, std::function<double()> share_done = {});
 
+  // Adds what is known so far to the line. Any thread may call it.
+  void show(std::string finding);
+
  private:
   void report_until(const std::stop_token& finished);
 
   const Solver& solver_;
   std::function<double()> share_done_;
+  std::mutex mutex_;
+  std::string finding_;
   std::jthread reporter_;
 };
 

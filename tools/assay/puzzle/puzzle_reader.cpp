@@ -93,7 +93,7 @@ Statement statement_in(const Field& puzzle) {
 
 // In a file that names its format, nothing past the puzzle bears on the rules.
 bool past_the_puzzle(const nlohmann::json& members, std::string_view key) {
-  const bool bulky = key == "strategy" || key == "plan" || key == "decode";
+  const bool bulky = key.ends_with("strategy") || key.ends_with("plan") || key.ends_with("decode");
   return members.contains("puzzle") && (bulky || members.contains("format"));
 }
 

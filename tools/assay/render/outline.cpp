@@ -18,7 +18,7 @@ bool unfold(const Node& node, Stage stage, OutlineLimits limits, const Poll& pol
   if (outline.size() == limits.stages) return false;
   if (poll) poll();
   const Knowledge& knowledge = node.knowledge();
-  stage.cases = knowledge.position().cases();
+  stage.cases = knowledge.cases();
   stage.may_be_heavy = knowledge.may_be_heavy();
   stage.may_be_light = knowledge.may_be_light();
   stage.possible = still_possible(knowledge);
@@ -53,7 +53,7 @@ std::string pan_label(const CoinSet& coins) {
 
 std::optional<Outline> whole_outline(const Node& root, OutlineLimits limits, const Poll& poll) {
   // Each answer needs a leaf, so many trees are seen to be too large before any is unfolded.
-  if (count_answers(root.knowledge().position()) > limits.stages) return std::nullopt;
+  if (count_answers(root.knowledge()) > limits.stages) return std::nullopt;
   Outline outline;
   if (!unfold(root, {}, limits, poll, outline) || has_folds(outline)) return std::nullopt;
   return outline;

@@ -6,6 +6,7 @@
 #include "engine/methods/rotation.hpp"
 #include "engine/methods/trisection.hpp"
 #include "search/average/least_average.hpp"
+#include "search/least_budget.hpp"
 #include "tools/assay/process/attempt.hpp"
 #include "tools/assay/puzzle/rule_options.hpp"
 #include "tools/assay/wording/lessons.hpp"
@@ -51,28 +52,37 @@ Option method_option() {
           .choices = {"search", "rotation", "trisection"}};
 }
 
-SolveReport find(const Arguments& arguments, const Rules& rules, Resources& resources) {
+SolveReport find(const Arguments& arguments, const Rules& rules, Resources& resources,
+                 Progress& progress) {
   const std::optional<Budget> budget = budget_from(arguments);
   const std::string method = arguments.text("method").value_or("search");
   if (method != "search" && arguments.has("minimise")) {
     throw BadInput("--minimise needs the search, not --method " + method);
   }
 
-  SolveReport solved{.rules = rules};
+  SolveReport solved{.rules = rules, .solution = {.budget = budget}};
   const std::optional<StopCause> cause = attempt([&] {
     if (!rules.after.empty()) {
-      solved.history = describe_history(rules, Knowledge(rules, resources.stop().poll()));
+      solved.history =
+          describe_history(rules, Knowledge::in_factors(rules, resources.stop().poll()));
     }
     if (method != "search") {
       find_by_method(solved, method == "rotation", budget);
     } else if (arguments.has("minimise")) {
       find_least_average(solved, budget, resources);
-    } else {
-      solved.least = !budget;
+    } else if (budget) {
       solved.solution = solve(resources.solver(), rules, budget, resources.stop());
+    } else {
+      solved.least = true;
+      solved.solution =
+          least_budget(resources.solver(), rules, resources.stop(), [&](const Solution& so_far) {
+            solved.solution = so_far;
+            progress.show(describe_interval(so_far));
+          });
+      progress.show("");
     }
   });
-  if (cause) solved.solution = {.budget = budget, .stop_cause = cause};
+  if (cause) solved.solution.stop_cause = cause;
   return solved;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tools/assay/process/progress.hpp"
 #include "tools/assay/process/resources.hpp"
 #include "tools/assay/solve/report.hpp"
 
@@ -9,6 +10,7 @@ Option method_option();
 
 // Decides the puzzle in the way that the options ask: by the search, by a classic method, or for
 // the least average. The report's tree unfolds through `resources`. Throws BadInput.
-SolveReport find(const Arguments& arguments, const Rules& rules, Resources& resources);
+SolveReport find(const Arguments& arguments, const Rules& rules, Resources& resources,
+                 Progress& progress);
 
 }  // namespace assay::cli

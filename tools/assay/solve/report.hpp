@@ -22,6 +22,9 @@ struct SolveReport {
   std::string history{};       // what the records prove
   std::string lesson{};        // how a classic method works
   std::optional<Node> root{};  // the search leaves this empty, until its strategy is to be shown
+
+  // The solution whose strategy `root` is.
+  const Solution& shown() const { return solution.best ? *solution.best : solution; }
 };
 
 }  // namespace assay::cli

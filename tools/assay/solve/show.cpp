@@ -30,6 +30,7 @@ std::string result_head(const SolveReport& solved) {
   words("verdict", name(solution.verdict));
   words("reason", name(solution.reason));
   if (solution.stop_cause) words("stopped_by", name(*solution.stop_cause));
+  if (solution.best) member("at_most", std::to_string(*solution.best->budget));
   if (!solved.history.empty()) words("so_far", solved.history);
   if (const auto& average = solved.average) {
     member("average", fmt::format(R"({{"total":{},"cases":{}}})", average->total, average->cases));
@@ -40,11 +41,12 @@ std::string result_head(const SolveReport& solved) {
 void write_result_json(std::ostream& out, const SolveReport& solved, Solver& solver,
                        const Stop& stop) {
   out << result_head(solved);
-  if (solved.root && solved.solution.plan) {
+  const std::string prefix = solved.solution.best ? "best_" : "";
+  if (const std::optional<Plan>& plan = solved.shown().plan; solved.root && plan) {
     out << ",\n  ";
-    write_plan_json(out, *solved.solution.plan, solved.root->knowledge(), stop.poll());
+    write_plan_json(out, *plan, solved.root->knowledge(), prefix, stop.poll());
   } else if (solved.root) {
-    out << ",\n  \"strategy\": ";
+    out << ",\n  \"" << prefix << "strategy\": ";
     write_tree_json(out, *solved.root, solver, stop);
   }
   out << "\n}\n";
@@ -58,7 +60,8 @@ std::string describe_average(const Average& average) {
 
 Presentation presentation_of(const SolveReport& solved) {
   std::vector<std::string> notes{
-      solved.history, solved.average ? describe_average(*solved.average) : "", solved.lesson};
+      solved.history, solved.average ? describe_average(*solved.average) : "", solved.lesson,
+      solved.root && solved.solution.best ? "This is the best that was found." : ""};
   std::erase(notes, "");
   return {.puzzle = describe(solved.rules),
           .verdict = describe(solved.solution, solved.least),
@@ -66,7 +69,7 @@ Presentation presentation_of(const SolveReport& solved) {
           .coins = solved.rules.coins,
           .reference = solved.rules.reference,
           .root = solved.root,
-          .plan = solved.root ? solved.solution.plan : std::nullopt};
+          .plan = solved.root ? solved.shown().plan : std::nullopt};
 }
 
 }  // namespace

@@ -27,6 +27,7 @@ class DraftBuilder final : public nlohmann::json_sax<nlohmann::json> {
 
   JsonDraft build() {
     nlohmann::json::sax_parse(stream_, this);
+    if (!found_ && unknown_at_) refuse_verdict(*unknown_at_, "unknown");
     if (!found_) throw BadInput("the JSON has no \"strategy\" and no \"plan\"");
     return std::move(result_);
   }
@@ -46,6 +47,8 @@ class DraftBuilder final : public nlohmann::json_sax<nlohmann::json> {
     } else if (role() == Role::answer) {
       return label(std::to_string(number));
     } else if (at(Role::document, "weighings") && number <= kMaxBudget) {
+      if (!frames_.back().keys.contains("at_most")) result_.budget = static_cast<Budget>(number);
+    } else if (at(Role::document, "at_most") && number <= kMaxBudget) {
       result_.budget = static_cast<Budget>(number);
     } else if (!at(Role::document, "version") || number != 1) {
       return other_value();
@@ -65,14 +68,17 @@ class DraftBuilder final : public nlohmann::json_sax<nlohmann::json> {
         draft().decoding.back().outcomes.push_back(*std::ranges::find(kOutcomes, sign, symbol));
       }
     } else if (at(Role::document, "verdict") && value != "feasible") {
-      refuse("the verdict is " + quote(value) + ", so there is no strategy to check");
+      if (value != "unknown") refuse_verdict(line(), value);
+      unknown_at_ = line();
     } else if (!at(Role::document, "format") || value != "assay-result") {
       return other_value();
     }
     return true;
   }
 
+  // The best strategy of a stopped search is checked as any other, within `at_most`.
   bool key(std::string& name) override {
+    if (role() == Role::document && name.starts_with("best_")) name.erase(0, name.find('_') + 1);
     if (!frames_.back().keys.insert(name).second) refuse("the key " + quote(name) + " comes twice");
     frames_.back().key = name;
     result_.has_puzzle = result_.has_puzzle || at(Role::document, "puzzle");
@@ -227,6 +233,9 @@ class DraftBuilder final : public nlohmann::json_sax<nlohmann::json> {
   }
 
   [[noreturn]] void refuse(const std::string& cause) { refuse_line(line(), cause); }
+  [[noreturn]] static void refuse_verdict(int line, const std::string& verdict) {
+    refuse_line(line, "the verdict is " + quote(verdict) + ", so there is no strategy to check");
+  }
 
   std::string_view text_;
   std::istringstream stream_;
@@ -236,6 +245,7 @@ class DraftBuilder final : public nlohmann::json_sax<nlohmann::json> {
   std::vector<Coins> coins_;
   bool found_ = false;
   bool has_decode_ = false;
+  std::optional<int> unknown_at_;  // the line of that verdict
   JsonDraft result_;
 };
 

@@ -10,8 +10,8 @@ namespace assay::cli {
 namespace {
 
 // The coins of those classes that every pattern fills with fakes.
-CoinSet certain_fakes(const Knowledge& knowledge) {
-  const Position& position = knowledge.position();
+CoinSet certain_fakes(const Knowledge& factor) {
+  const Position& position = factor.position();
   std::vector<std::size_t> filled(position.sizes.size());
   for (const Pattern pattern : position.patterns) {
     for (const Term& term : pattern.terms) {
@@ -20,16 +20,18 @@ CoinSet certain_fakes(const Knowledge& knowledge) {
   }
   CoinSet fakes;
   for (std::size_t cls = 0; cls < filled.size(); ++cls) {
-    if (filled[cls] == position.patterns.size()) fakes |= knowledge.members(cls);
+    if (filled[cls] == position.patterns.size()) fakes |= factor.members(cls);
   }
   return fakes;
 }
 
-std::string the_number_of_fakes(const Position& position) {
-  Range fakes{kMaxFakes, 0};
-  for (const Pattern pattern : position.patterns) {
-    fakes.low = std::min<Coins>(fakes.low, pattern.fakes());
-    fakes.high = std::max<Coins>(fakes.high, pattern.fakes());
+std::string the_number_of_fakes(const Knowledge& knowledge) {
+  Range fakes;
+  for (const Knowledge& factor : knowledge.factors()) {
+    int fewest = kMaxFakes;
+    for (const Pattern pattern : factor.position().patterns)
+      fewest = std::min(fewest, pattern.fakes());
+    fakes = {fakes.low + fewest, fakes.high + factor.position().most_fakes()};
   }
   if (fakes.size() == 1) return "exactly " + counted(fakes.low, "fake");
   return fmt::format("{} to {} fakes", fakes.low, fakes.high);
@@ -39,19 +41,18 @@ std::string the_number_of_fakes(const Position& position) {
 
 std::string describe_history(const Rules& rules, const Knowledge& knowledge) {
   if (rules.after.empty()) return {};
-  const Position& position = knowledge.position();
-  const Count cases = position.cases();
+  const Count cases = knowledge.cases();
   std::string text =
       fmt::format("The outcomes so far leave {}{}, with {}: {}.", cases == kHuge ? "at least " : "",
-                  counted(static_cast<std::int64_t>(cases), "case"), the_number_of_fakes(position),
+                  counted(static_cast<std::int64_t>(cases), "case"), the_number_of_fakes(knowledge),
                   suspicions(knowledge));
-  if (const CoinSet fakes = certain_fakes(knowledge); !fakes.empty()) {
-    text += fmt::format(" Certainly fake: {}.", to_text(fakes));
-  }
+  CoinSet fakes;
+  for (const Knowledge& factor : knowledge.factors()) fakes |= certain_fakes(factor);
+  if (!fakes.empty()) text += fmt::format(" Certainly fake: {}.", to_text(fakes));
   if (const CoinSet cleared = knowledge.cleared(); !cleared.empty()) {
     text += fmt::format(" Certainly genuine: {}.", to_text(cleared));
   }
-  if (const int lies = rules.lies - position.most_lies(); lies > 0) {
+  if (const int lies = rules.lies - knowledge.factors().front().position().most_lies(); lies > 0) {
     text += fmt::format(" At least {} must have been false.", counted(lies, "outcome"));
   }
   if (knowledge.settled())

@@ -62,7 +62,7 @@ std::string to_sentence(const Answer& answer) {
 }
 
 std::string still_possible(const Knowledge& knowledge) {
-  return fmt::format("{}: {}", counted_cases(knowledge.position().cases()),
+  return fmt::format("{}: {}", counted_cases(knowledge.cases()),
                      elided(suspicions(knowledge), kLongestSuspicion));
 }
 

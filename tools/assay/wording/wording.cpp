@@ -87,6 +87,12 @@ std::string suspicions(const Knowledge& knowledge) {
                           "; ");
 }
 
+std::string describe_interval(const Solution& so_far) {
+  const Budget least = so_far.budget.value_or(0);
+  if (!so_far.best) return "at least " + counted(least, "weighing");
+  return fmt::format("{} to {}", least, counted(so_far.best->budget.value(), "weighing"));
+}
+
 std::string describe(const Solution& solution, bool least) {
   const std::string budget = counted(solution.budget.value_or(0), "weighing");
   if (solution.verdict == Verdict::feasible) {
@@ -99,9 +105,9 @@ std::string describe(const Solution& solution, bool least) {
                        to_text(solution.reason));
   }
   const std::string_view cause = to_text(solution.stop_cause.value_or(StopCause::signal));
-  if (!solution.budget || (least && solution.budget == 0))
+  if (!solution.budget || (least && solution.budget == 0 && !solution.best))
     return fmt::format("Unknown: {}.", cause);
-  if (least) return fmt::format("Unknown: {}. It takes at least {}.", cause, budget);
+  if (least) return fmt::format("Unknown: {}. It takes {}.", cause, describe_interval(solution));
   return fmt::format("Unknown in {}: {}.", budget, cause);
 }
 

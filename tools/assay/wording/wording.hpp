@@ -41,6 +41,9 @@ std::string describe_family(const Rules& rules);
 // budget was given.
 std::string describe(const Solution& solution, bool least);
 
+// Of a search for the least budget: "at least 5 weighings", or "5 to 7 weighings".
+std::string describe_interval(const Solution& so_far);
+
 // What `rules.after` proves, in a sentence or two on one line; empty when there are no records.
 std::string describe_history(const Rules& rules, const Knowledge& knowledge);
 

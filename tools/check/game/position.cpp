@@ -28,6 +28,12 @@ void Position::sort_patterns() { std::ranges::sort(patterns, std::less{}, &Patte
 
 Coins Position::suspects() const { return std::accumulate(sizes.begin(), sizes.end(), Coins{0}); }
 
+int Position::most_fakes() const {
+  int most = 0;
+  for (const Pattern& pattern : patterns) most = std::max(most, pattern.heavy() + pattern.light());
+  return most;
+}
+
 Count Position::cases() const {
   Count sum = 0;
   for (const Pattern& pattern : patterns) sum = plus(sum, cases(pattern.terms));

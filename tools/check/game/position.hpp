@@ -44,6 +44,7 @@ struct Position {
   void sort_patterns();
 
   Coins suspects() const;
+  int most_fakes() const;
   Count cases() const;
   Count cases(const Terms& terms) const;
   std::vector<bool> holds_a_fake() const;  // by class: whether some pattern has one there

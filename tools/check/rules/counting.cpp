@@ -26,27 +26,6 @@ Count sequences_of_all_cases(const Position& position, int budget) {
   return sum;
 }
 
-// Cases with different answers share no sequence, so count one case for each answer.
-Count sequences_of_all_answers(const Puzzle& puzzle, const Position& position, int budget) {
-  const Goal goal = puzzle.goal;
-  if (goal == Goal::full) return sequences_of_all_cases(position, budget);
-  std::map<Terms, int> lies_by_fakes;
-  std::map<int, int> lies_by_label;
-  for (const Pattern& pattern : position.patterns) {
-    int& lies = goal == Goal::identify ? lies_by_fakes[undirected(pattern.terms)]
-                                       : lies_by_label[label(puzzle, pattern)];
-    lies = std::max(lies, pattern.lies);
-  }
-  Count sum = 0;
-  for (const auto& [fakes, lies] : lies_by_fakes) {
-    sum = plus(sum, times(position.cases(fakes), sequences_of_a_case(budget, lies)));
-  }
-  for (const auto& [answer, lies] : lies_by_label) {
-    sum = plus(sum, sequences_of_a_case(budget, lies));
-  }
-  return sum;
-}
-
 // Whether two cases with the same fakes must be mirrors: the same coins, every direction flipped.
 bool only_mirrors_agree(const Position& position) {
   const auto one_way = [](const Pattern& p) { return p.heavy() == 0 || p.light() == 0; };
@@ -100,6 +79,27 @@ std::optional<Count> sequences_spared_with_two_fakes(const Position& position) {
 }
 
 }  // namespace
+
+// Cases with different answers share no sequence, so count one case for each answer.
+Count sequences_of_all_answers(const Puzzle& puzzle, const Position& position, int budget) {
+  const Goal goal = puzzle.goal;
+  if (goal == Goal::full) return sequences_of_all_cases(position, budget);
+  std::map<Terms, int> lies_by_fakes;
+  std::map<int, int> lies_by_label;
+  for (const Pattern& pattern : position.patterns) {
+    int& lies = goal == Goal::identify ? lies_by_fakes[undirected(pattern.terms)]
+                                       : lies_by_label[label(puzzle, pattern)];
+    lies = std::max(lies, pattern.lies);
+  }
+  Count sum = 0;
+  for (const auto& [fakes, lies] : lies_by_fakes) {
+    sum = plus(sum, times(position.cases(fakes), sequences_of_a_case(budget, lies)));
+  }
+  for (const auto& [answer, lies] : lies_by_label) {
+    sum = plus(sum, sequences_of_a_case(budget, lies));
+  }
+  return sum;
+}
 
 bool lost_by_counting(const Puzzle& puzzle, const Position& position, int budget) {
   if (budget == 0) return !settled(puzzle, position);

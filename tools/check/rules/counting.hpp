@@ -4,6 +4,9 @@
 
 namespace assay::check {
 
+// Under a goal with one answer for each case: the sequences of reports that its answers take up.
+Count sequences_of_all_answers(const Puzzle& puzzle, const Position& position, int budget);
+
 // Whether counting shows that `budget` weighings cannot settle the position.
 bool lost_by_counting(const Puzzle& puzzle, const Position& position, int budget);
 

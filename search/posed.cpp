@@ -1,0 +1,82 @@
+#include "search/posed.hpp"
+
+#include <stdexcept>
+
+#include "engine/base/errors.hpp"
+#include "search/adaptive/in_parallel.hpp"
+#include "search/bounds/counting.hpp"
+#include "search/bounds/inseparable.hpp"
+#include "search/fixed/find_plan.hpp"
+#include "search/slack/find_strategy.hpp"
+#include "search/slack/products.hpp"
+
+namespace assay {
+namespace {
+
+Solution found_by(std::shared_ptr<const Guide> guide, Budget budget) {
+  return {.verdict = Verdict::feasible,
+          .reason = Reason::found,
+          .budget = budget,
+          .guide = std::move(guide)};
+}
+
+const Knowledge& multiplied_out(const Knowledge& start, const Stop& stop) {
+  try {
+    return start.multiplied_out(stop.poll());
+  } catch (const PositionTooLarge&) {
+    throw Stopped(StopCause::position_size);
+  }
+}
+
+}  // namespace
+
+Posed::Posed(const Solver& solver, const Rules& rules, const Stop& stop)
+    : rules_(rules), start_(start_of(rules, settings_of(solver), stop.poll())) {}
+
+Budget Posed::least_by_counting() const {
+  return is_product() ? budget_for(count_answers(start_))
+                      : assay::least_by_counting(start_.position());
+}
+
+bool Posed::factors_exceed(Budget budget) const {
+  return is_product() && count_answers(start_) > power_of_three(budget);
+}
+
+// A strategy that tells every coin serves every goal that can be met in each case at all.
+bool Posed::sorting_serves() const {
+  Coins genuine = rules_.coins;
+  for (const Knowledge& factor : start_.factors()) genuine -= factor.position().most_fakes();
+  return Game(rules_).form() != AnswerForm::genuine_coins || genuine >= rules_.genuine;
+}
+
+// A plan is a strategy too, so the bounds hold for both. They come before the search even when it
+// has them switched off, as they give the reason.
+Solution Posed::decide(Solver& solver, Budget budget, const Stop& stop) const {
+  if (factors_exceed(budget)) return {Verdict::impossible, Reason::counting, budget};
+  if (is_product() && sorting_serves()) {
+    if (start_.settled()) return found_by(std::make_shared<const Guide>(), budget);
+    if (auto guide = win_by_bundles(solver, start_, budget, stop)) return found_by(guide, budget);
+  }
+
+  const Knowledge& start = multiplied_out(start_, stop);
+  if (inseparable(start.position())) return {Verdict::impossible, Reason::inseparable, budget};
+  if (exceeds_bound(start.position(), budget))
+    return {Verdict::impossible, Reason::counting, budget};
+  if (rules_.fixed) {
+    auto [plan, by_parity] = find_plan(solver, start, budget, stop);
+    if (plan) return {Verdict::feasible, Reason::found, budget, {}, std::move(plan)};
+    return {Verdict::impossible, by_parity ? Reason::parity : Reason::search, budget};
+  }
+  if (auto guide = find_strategy(solver, start.position(), budget, stop))
+    return found_by(guide, budget);
+  return {Verdict::impossible, Reason::search, budget};
+}
+
+std::shared_ptr<const Guide> Posed::guide_behind(Solver& solver, const Solution& solution,
+                                                 const Stop& stop) const {
+  if (solution.guide && solution.guide->weighings <= *solution.budget) return solution.guide;
+  if (auto guide = decide(solver, *solution.budget, stop).guide) return guide;
+  throw std::logic_error("a solution that is said to be feasible is not");
+}
+
+}  // namespace assay

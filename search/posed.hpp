@@ -1,0 +1,38 @@
+// A puzzle as it was posed, to be decided for one budget after another.
+#pragma once
+
+#include "search/adaptive/solver.hpp"
+#include "search/runtime/solution.hpp"
+#include "search/slack/guide.hpp"
+
+namespace assay {
+
+class Posed {
+ public:
+  // `rules` must outlive it. Throws BadInput and Stopped.
+  Posed(const Solver& solver, const Rules& rules, const Stop& stop);
+
+  const Knowledge& start() const { return start_; }
+
+  // Below this, counting refutes every budget.
+  Budget least_by_counting() const;
+
+  // Whether it is a product, and its factors alone show that the budget is too small.
+  bool factors_exceed(Budget budget) const;
+
+  // Feasible or impossible. Throws Stopped.
+  Solution decide(Solver& solver, Budget budget, const Stop& stop) const;
+
+  // The guide behind a feasible adaptive solution, which is found again if the solution has none.
+  std::shared_ptr<const Guide> guide_behind(Solver& solver, const Solution& solution,
+                                            const Stop& stop) const;
+
+ private:
+  bool is_product() const { return start_.factors().size() > 1; }
+  bool sorting_serves() const;
+
+  const Rules& rules_;
+  Knowledge start_;
+};
+
+}  // namespace assay

@@ -11,4 +11,9 @@ namespace assay {
 Branch split(const Position& position, const Placement& placement, Outcome outcome,
              const Poll& poll = {});
 
+// The same from the sizes of the parts. Coins that they leave out are taken to be genuine, which
+// is not counted towards `wanted`.
+Branch split_parts(const Position& position, std::vector<Coins> sizes, Outcome outcome,
+                   const Poll& poll = {});
+
 }  // namespace assay

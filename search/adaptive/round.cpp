@@ -12,6 +12,7 @@
 #include "search/moves/branches.hpp"
 #include "search/moves/climb.hpp"
 #include "search/moves/halving.hpp"
+#include "search/moves/partial_weighings.hpp"
 
 namespace assay {
 
@@ -101,14 +102,21 @@ Round::Result Round::refute_the_last_weighing() {
 
 // It stands aside when this round cannot afford to list them all.
 Round::Result Round::try_all_weighings() {
-  const std::uint64_t first_limit =
-      context_.settings().first_enumeration *
-      (counting_is_loose(task_.position) ? tuning::kLooseEnumerations : 1);
+  std::uint64_t first_limit = context_.settings().first_enumeration;
+  if (counting_is_loose(task_.position))
+    first_limit *= task_.position.form() == AnswerForm::label ? tuning::kLabelEnumerations
+                                                              : tuning::kLooseEnumerations;
   const std::uint64_t more =
       task_.effort == 0 ? 0 : tuning::kBoxesPerClimbStep * steps_of_a_climb(task_.position);
   const EnumerationLimit limit{scaled(first_limit + more, task_.effort),
                                scaled(first_limit, task_.effort)};
-  candidates_ = find_candidates(task_.position, task_.budget, limit, context_);
+  Glance glance;
+  if (refutes_partial_weighings(task_.position, task_.budget, context_.settings())) {
+    glance = [&](const Position& branch, const Context& piece) {
+      return search_.decide({branch, task_.budget - 1, 0}, piece).standing;
+    };
+  }
+  candidates_ = find_candidates(task_.position, task_.budget, limit, context_, glance);
   if (!candidates_.complete) return std::nullopt;
 
   const std::span<const Placement> placements = candidates_.placements;

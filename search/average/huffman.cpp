@@ -108,13 +108,13 @@ TotalBound::TotalBound(const Position& position, const Settings& settings) {
   const Count cases = position.cases();
   total_ = cases;
   if (!settings.uses(Idea::huffman, position)) return;
-  const bool all_differ = count_answers(position) == cases;
+  all_differ_ = count_answers(position) == cases;
   mirrored_ = has_every_mirror(position);
   pair_shares_a_leaf_ =
       mirrored_ && position.form() == AnswerForm::fake_coins && fakes_share_a_direction(position);
-  tilts_part_all_ = all_differ || pair_shares_a_leaf_;
+  tilts_part_all_ = all_differ_ || pair_shares_a_leaf_;
   total_ = std::max(total_, total_of(cases, true));
-  if (!all_differ) total_ = std::max(total_, huffman_total(answers_by_weight(position)));
+  if (!all_differ_) total_ = std::max(total_, huffman_total(answers_by_weight(position)));
 }
 
 // The case without a fake is its own mirror, and the only one.
@@ -133,6 +133,23 @@ Count TotalBound::total_after(const OutcomeCounts& loads) const {
     total += cases + total_of(cases, outcome == Outcome::balanced);
   }
   return std::max(total, total_);
+}
+
+// But for its rounding up, huffman_total() is convex. So the other cases are best added to the
+// emptiest outcomes. Each even load is rounded up by a half, which another sharing might avoid.
+Count TotalBound::total_after_at_least(OutcomeCounts loads, Count cases) const {
+  if (!all_differ_) return total_;
+  std::ranges::sort(loads, std::greater{});
+  Count total = cases;
+  Count rounded = 0;
+  for (std::size_t at = 0; at < loads.size(); ++at) {
+    const Count outcomes = loads.size() - at;
+    const Count load = std::max({loads[at], (cases + outcomes - 1) / outcomes, Count{1}});
+    cases -= std::min(cases, load);
+    total += huffman_total(load);
+    rounded += load % 2 == 0 ? 1 : 0;
+  }
+  return std::max(total - rounded / 2, total_);
 }
 
 }  // namespace assay::average

@@ -30,9 +30,14 @@ class TotalBound {
   // For a first weighing with these cases on its outcomes, whatever else it does.
   Count total_after(const OutcomeCounts& loads) const;
 
+  // The same when the outcomes have at least these cases, of `cases` in all.
+  Count total_after_at_least(OutcomeCounts loads, Count cases) const;
+  bool bounds_boxes() const { return all_differ_; }  // whether that can exceed total()
+
  private:
   Count total_of(Count cases, bool all_balanced) const;
 
+  bool all_differ_ = false;          // each case needs a leaf of its own
   bool tilts_part_all_ = false;      // after a tilt, each case needs a leaf of its own
   bool mirrored_ = false;            // the mirror of each case is a case
   bool pair_shares_a_leaf_ = false;  // when mirrored: a mirror pair has one answer

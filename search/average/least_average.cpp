@@ -5,7 +5,10 @@
 #include <memory>
 #include <utility>
 
+#include <string>
+#include <unordered_map>
 #include "engine/base/errors.hpp"
+#include "engine/model/split.hpp"
 #include "search/adaptive/in_parallel.hpp"
 #include "search/average/totals.hpp"
 
@@ -16,21 +19,37 @@ namespace {
 // So that no total comes near kHuge.
 constexpr Count kMaxCases = Count{1} << 53;
 
+// The weighing for each position and budget that a strategy comes to, by its key.
+using Weighings = std::unordered_map<std::string, Placement>;
+
 class ThriftiestStrategy : public Strategy {
  public:
-  ThriftiestStrategy(std::shared_ptr<const Totals> totals, Budget budget)
-      : totals_(std::move(totals)), budget_(budget) {}
+  ThriftiestStrategy(std::shared_ptr<const Weighings> weighings, Budget budget)
+      : weighings_(std::move(weighings)), budget_(budget) {}
 
   Step step(const Knowledge& knowledge) const override {
-    const auto rest = std::make_shared<ThriftiestStrategy>(totals_, budget_ - 1);
-    const Placement& placement = totals_->known(knowledge.position(), budget_).placement;
+    const auto rest = std::make_shared<ThriftiestStrategy>(weighings_, budget_ - 1);
+    const Placement& placement = weighings_->at(key_of(knowledge.position(), budget_).bytes);
     return {knowledge.weighing_of(placement), {rest, rest, rest}};
   }
 
  private:
-  std::shared_ptr<const Totals> totals_;
+  std::shared_ptr<const Weighings> weighings_;
   Budget budget_;
 };
+
+// Takes the strategy out of the table, which may forget.
+void collect(Totals& totals, const Position& position, Budget budget, const Context& context,
+             Weighings& weighings) {
+  if (settled(position)) return;
+  const auto [entry, fresh] = weighings.try_emplace(key_of(position, budget).bytes);
+  if (!fresh) return;
+  context.check();
+  const Placement placement = entry->second =
+      totals.least(position, budget, kHuge, context).placement;
+  for (const Outcome outcome : kOutcomes)
+    collect(totals, split(position, placement, outcome).position, budget - 1, context, weighings);
+}
 
 void refuse_what_has_no_mean(const Rules& rules) {
   if (rules.fixed) {
@@ -42,19 +61,21 @@ void refuse_what_has_no_mean(const Rules& rules) {
 }
 
 // Of the strategies with the least total, one whose worst case is shortest. One must exist.
-LeastAverage minimise(Knowledge start, Budget budget, const Settings& settings, const Stop& stop) {
+LeastAverage minimise(Knowledge start, Budget budget, std::size_t table_bytes,
+                      const Context& context) {
   const Position& position = start.position();
-  const auto totals = std::make_shared<Totals>(settings);
-  const Poll poll = stop.poll();
-  Total best = totals->least(position, budget, kHuge, poll);
+  Totals totals(table_bytes);
+  Total best = totals.least(position, budget, kHuge, context);
   while (best.depth > 0) {
-    const Total& shallower = totals->least(position, best.depth - 1, best.weighings + 1, poll);
+    const Total shallower = totals.least(position, best.depth - 1, best.weighings + 1, context);
     if (shallower.weighings > best.weighings) break;
     budget = best.depth - 1;
     best = shallower;
   }
+  const auto weighings = std::make_shared<Weighings>();
+  collect(totals, position, budget, context, *weighings);
   LeastAverage result{.depth = best.depth, .total = best.weighings, .cases = position.cases()};
-  result.root.emplace(std::move(start), std::make_shared<ThriftiestStrategy>(totals, budget));
+  result.root.emplace(std::move(start), std::make_shared<ThriftiestStrategy>(weighings, budget));
   return result;
 }
 
@@ -81,8 +102,11 @@ LeastAverage least_average(Solver& solver, const Rules& rules, std::optional<Bud
     }
     if (solution.verdict != Verdict::feasible) return {solution};
 
-    LeastAverage result =
-        average::minimise(std::move(start), budget.value_or(kMaxBudget), settings_of(solver), stop);
+    LeastAverage result;
+    with_context(solver, stop, [&](const Context& context) {
+      result = average::minimise(std::move(start), budget.value_or(kMaxBudget),
+                                 solver.options().table_bytes, context);
+    });
     result.solution = {Verdict::feasible, Reason::found, budget.value_or(result.depth)};
     return result;
   } catch (const Stopped& stopped) {

@@ -1,11 +1,8 @@
 // Branch and bound on the weighings that all cases of a position take together.
 #pragma once
 
-#include <string>
-#include <unordered_map>
-
-#include "engine/model/placement.hpp"
-#include "search/runtime/settings.hpp"
+#include "search/runtime/context.hpp"
+#include "search/runtime/position_table.hpp"
 
 namespace assay::average {
 
@@ -17,24 +14,25 @@ struct Total {
   Placement placement{};  // when exact and not settled: its first weighing
 };
 
+// An exact total comes with the first weighing that reaches it, in an order that depends on the
+// position and the budget alone. So neither the threads nor what the table forgets change it.
 class Totals {
  public:
-  explicit Totals(const Settings& settings) : settings_(settings) {}
+  explicit Totals(std::size_t table_bytes) : table_(table_bytes) {}
 
   // The least total within `budget`, exact if it is below `cutoff`. It is kHuge or more when no
   // strategy keeps the budget. The position has no lies.
-  const Total& least(const Position& position, Budget budget, Count cutoff, const Poll& poll);
-
-  // What least() has found, for that position or one that its strategy leads to.
-  const Total& known(const Position& position, Budget budget) const;
+  Total least(const Position& position, Budget budget, Count cutoff, const Context& context);
 
  private:
   class Search;
 
-  Total& entry(const Position& position, Budget budget);
-
-  Settings settings_;
-  std::unordered_map<std::string, Total> table_;
+  PositionTable table_;
 };
+
+// Each weighing that is tried parts some cases, so a budget past that many is no limit.
+inline Key key_of(const Position& position, Budget budget) {
+  return {position, static_cast<Budget>(std::min<Count>(budget, position.cases()))};
+}
 
 }  // namespace assay::average

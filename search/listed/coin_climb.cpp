@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <limits>
 
-#include "search/listed/cpu_features.hpp"
+#include "search/runtime/cpu_features.hpp"
 #include "search/runtime/tuning.hpp"
 
 namespace assay {

@@ -4,7 +4,7 @@
 #include <span>
 
 #include "search/listed/case_matrix.hpp"
-#include "search/listed/cpu_features.hpp"
+#include "search/runtime/cpu_features.hpp"
 
 namespace assay {
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/model/pan_rule.hpp"
+#include "engine/model/shares.hpp"
 #include "search/runtime/settings.hpp"
 
 namespace assay {
@@ -12,6 +13,12 @@ namespace assay {
 using Box = std::vector<Range>;
 
 Box whole_box(const Position& position);
+
+// The coins of a class that are on each side in every placement of the box.
+inline Parts certain_coins(const Box& box, std::size_t cls) {
+  return {box[part(cls, Side::left)].low, box[part(cls, Side::right)].low,
+          box[part(cls, Side::off)].low};
+}
 
 // Cuts the boxes of one position down to single placements.
 class BoxDivider {

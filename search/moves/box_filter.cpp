@@ -3,14 +3,6 @@
 #include <algorithm>
 
 namespace assay {
-namespace {
-
-Parts certain_coins(const Box& box, std::size_t cls) {
-  return {box[part(cls, Side::left)].low, box[part(cls, Side::right)].low,
-          box[part(cls, Side::off)].low};
-}
-
-}  // namespace
 
 BoxFilter::BoxFilter(const Position& position, Budget budget, const Poll& poll)
     : position_(position),

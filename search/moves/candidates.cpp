@@ -8,8 +8,27 @@
 #include "search/moves/branches.hpp"
 #include "search/moves/enumerate.hpp"
 #include "search/moves/outcome_counter.hpp"
+#include "search/moves/partial_weighings.hpp"
 
 namespace assay {
+namespace {
+
+// A last weighing leaves no branch to search, and so needs no glance.
+Standing at_a_glance(const Position& position, const Placement& placement, Budget budget,
+                     const Glance& glance, const Context& context) {
+  const auto branches =
+      Branches(position, placement, budget, context.poll()).to_search(context.settings());
+  if (!branches) return Standing::lost;
+  Standing all = Standing::won;
+  for (const Position& branch : *branches) {
+    const Standing standing = glance(branch, context);
+    if (standing == Standing::lost) return standing;
+    if (standing == Standing::open) all = standing;
+  }
+  return all;
+}
+
+}  // namespace
 
 void sort_most_even_first(const Position& position, Budget budget,
                           std::vector<Placement>& placements, const Poll& poll) {
@@ -30,36 +49,41 @@ void sort_most_even_first(const Position& position, Budget budget,
 }
 
 Candidates find_candidates(const Position& position, Budget budget, EnumerationLimit limit,
-                           const Context& context) {
+                           const Context& context, const Glance& glance) {
   const Settings& settings = context.settings();
   const bool large =
-      limit.steps > settings.steps_of_one_box && !walks_labels(position, budget, settings);
+      limit.steps > settings.steps_of_one_box && !builds_class_by_class(position, budget, settings);
   if (large)
     limit = {1 + (limit.steps - 1) / tuning::kBoxShare, limit.placements / tuning::kBoxShare};
   const std::vector<Box> boxes = BoxDivider(position, settings).pieces(large ? tuning::kBoxes : 1);
   std::vector<Candidates> found(boxes.size());
+
+  // Returns whether the last weighing that it keeps is known to win.
   const auto collect = [&](std::size_t i, const Context& piece) {
     const Poll poll = piece.poll();
     std::optional<LastWeighingBound> last;
     if (budget == 2 && settings.uses(Idea::three_sets, position)) last.emplace(position);
+    std::size_t considered = 0;
+    Standing standing = Standing::open;
     const auto keep = [&](const Placement& placement) {
       if (last && last->refutes(placement)) return true;
-      if (budget == 1 && !Branches(position, placement, budget, poll).to_search(settings))
-        return true;
-      found[i].placements.push_back(placement);
-      return budget > 1 && found[i].placements.size() < limit.placements;
+      if (budget == 1 || glance) standing = at_a_glance(position, placement, budget, glance, piece);
+      if (standing != Standing::lost) found[i].placements.push_back(placement);
+      return standing != Standing::won && (budget == 1 || ++considered < limit.placements);
     };
-    found[i].complete = enumerate(position, budget, boxes[i], poll, keep, limit.steps, settings);
+    PartialWeighings partial(
+        position,
+        [&](const Partial& one) { return glance(one.branch.position, piece) == Standing::lost; },
+        poll);
+    const BoxTest refuted = [&](const Box& box) { return partial.refute(box); };
+    found[i].complete = enumerate(position, budget, boxes[i], poll, keep, limit.steps, settings,
+                                  glance ? refuted : nullptr);
+    return standing == Standing::won;
   };
 
-  // A last weighing that passes the bounds wins, so the first is enough.
-  if (budget == 1) {
-    const std::size_t first =
-        context.find_first(boxes.size(), true, [&](auto i, const Context& piece) {
-          collect(i, piece);
-          return !found[i].placements.empty();
-        });
-    if (first < boxes.size()) return {std::move(found[first].placements)};
+  if (budget == 1 || glance) {
+    const std::size_t first = context.find_first(boxes.size(), true, collect);
+    if (first < boxes.size()) return {{std::move(found[first].placements.back())}};
   } else {
     context.for_each(boxes.size(), collect);
   }

@@ -6,6 +6,7 @@
 
 #include "engine/model/placement.hpp"
 #include "search/runtime/context.hpp"
+#include "search/runtime/position_table.hpp"
 
 namespace assay {
 
@@ -20,8 +21,12 @@ struct EnumerationLimit {
   std::size_t placements;
 };
 
+// What a quick search makes of a position, with one weighing less.
+using Glance = std::function<Standing(const Position&, const Context&)>;
+
+// With `glance`, weighings are judged as they come, and partial ones too.
 Candidates find_candidates(const Position& position, Budget budget, EnumerationLimit limit,
-                           const Context& context);
+                           const Context& context, const Glance& glance = {});
 
 // By the cases of their fullest outcome, each with the weight of its lies. Ties keep their order.
 void sort_most_even_first(const Position& position, Budget budget,

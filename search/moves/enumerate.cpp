@@ -4,6 +4,8 @@
 
 #include "search/moves/box_filter.hpp"
 #include "search/moves/label_walk.hpp"
+#include "search/moves/plain_walk.hpp"
+#include "search/moves/witnesses.hpp"
 
 namespace assay {
 namespace {
@@ -11,8 +13,9 @@ namespace {
 class Enumeration {
  public:
   Enumeration(const Position& position, const Poll& poll, const PlacementVisitor& visit,
-              std::uint64_t steps, const Settings& settings)
+              std::uint64_t steps, const Settings& settings, const BoxTest& skip)
       : position_(position),
+        skip_(skip),
         poll_(poll),
         visit_(visit),
         steps_(steps),
@@ -38,7 +41,7 @@ class Enumeration {
       current_.swap(stack_[--height]);
       for (;;) {
         if (!spend(1)) return false;
-        if (!divider_.tighten(current_) || (filter && filter->rules_out(current_))) break;
+        if (!divider_.tighten(current_) || rules_out(current_, filter)) break;
         if (height == stack_.size()) stack_.emplace_back();
         if (divider_.divide(current_, stack_[height])) {
           ++height;
@@ -51,7 +54,30 @@ class Enumeration {
     return true;
   }
 
+  bool walk_plainly(const Box& box, BoxFilter* filter, Witnesses* witnesses, bool skips_mirrors) {
+    std::uint64_t refuted = 0;
+    const auto consider = [&](const Placement& placement, std::size_t from) {
+      if (witnesses && witnesses->refute(placement, from))
+        return ++refuted % tuning::kPlainPlacementsPerBox != 0 || spend(1);
+      if (!spend(1)) return false;
+      current_.clear();
+      for (std::size_t cls = 0; cls < placement.size(); ++cls) {
+        const auto [left, right, off] = parts_of(placement[cls], position_.sizes[cls]);
+        for (const Coins coins : {left, right, off}) {
+          if (!box[current_.size()].contains(coins)) return true;
+          current_.push_back({coins, coins});
+        }
+      }
+      return rules_out(current_, filter) || visit_(placement);
+    };
+    return PlainWalk(position_, consider).run(skips_mirrors);
+  }
+
  private:
+  bool rules_out(const Box& box, BoxFilter* filter) const {
+    return (filter && filter->rules_out(box)) || (skip_ && skip_(box));
+  }
+
   bool visit_the_one_left() {
     for (std::size_t cls = 0; cls < placement_.size(); ++cls)
       placement_[cls] = {current_[part(cls, Side::left)].low, current_[part(cls, Side::right)].low};
@@ -59,6 +85,7 @@ class Enumeration {
   }
 
   const Position& position_;
+  const BoxTest& skip_;
   const Poll& poll_;
   const PlacementVisitor& visit_;
   std::uint64_t steps_;
@@ -70,16 +97,36 @@ class Enumeration {
   Box current_;
 };
 
-}  // namespace
-
 bool walks_labels(const Position& position, Budget budget, const Settings& settings) {
   return settings.uses(Idea::label_walk, position) &&
          count_answers(position) > power_of_three(budget - 1);
 }
 
+bool has_witnesses(const Position& position, Budget budget) {
+  if (position.form() != AnswerForm::genuine_coins || budget != 1 ||
+      position.suspects() > Witnesses::kMaxSuspects)
+    return false;
+  double placements = 1;
+  for (const Coins size : position.sizes)
+    placements *= static_cast<double>((size + 1) * (size + 2) / 2);
+  return placements <= tuning::kMostPlainPlacements;
+}
+
+bool walks_plainly(const Position& position, Budget budget, const Settings& settings) {
+  return settings.uses(Idea::plain_walk, position) &&
+         (position.pan_limit <= tuning::kLargestSmallPan || has_witnesses(position, budget));
+}
+
+}  // namespace
+
+bool builds_class_by_class(const Position& position, Budget budget, const Settings& settings) {
+  return walks_labels(position, budget, settings) || walks_plainly(position, budget, settings);
+}
+
 bool enumerate(const Position& position, Budget budget, const Box& box, const Poll& poll,
-               const PlacementVisitor& visit, std::uint64_t steps, const Settings& settings) {
-  Enumeration enumeration(position, poll, visit, steps, settings);
+               const PlacementVisitor& visit, std::uint64_t steps, const Settings& settings,
+               const BoxTest& skip) {
+  Enumeration enumeration(position, poll, visit, steps, settings, skip);
   if (walks_labels(position, budget, settings)) {
     const auto walk_the_common_part = [&](Box fitting) {
       for (std::size_t at = 0; at < box.size(); ++at)
@@ -93,7 +140,13 @@ bool enumerate(const Position& position, Budget budget, const Box& box, const Po
   }
   std::optional<BoxFilter> filter;
   if (settings.uses(Idea::box_filter, position)) filter.emplace(position, budget, poll);
-  return enumeration.walk(box, filter ? &*filter : nullptr);
+  if (!walks_plainly(position, budget, settings))
+    return enumeration.walk(box, filter ? &*filter : nullptr);
+  std::optional<Witnesses> witnesses;
+  if (has_witnesses(position, budget)) witnesses.emplace(position);
+  return enumeration.walk_plainly(box, filter ? &*filter : nullptr,
+                                  witnesses ? &*witnesses : nullptr,
+                                  settings.uses(Idea::swapped_pans, position));
 }
 
 }  // namespace assay

@@ -14,16 +14,20 @@ using PlacementVisitor = std::function<bool(const Placement&)>;
 
 inline constexpr std::uint64_t kNoStepLimit = std::numeric_limits<std::uint64_t>::max();
 
+// True when no placement in the box is of interest.
+using BoxTest = std::function<bool(const Box&)>;
+
 // Whether enumerate() builds the weighings class by class. It then gains nothing from a smaller
 // box.
-bool walks_labels(const Position& position, Budget budget, const Settings& settings);
+bool builds_class_by_class(const Position& position, Budget budget, const Settings& settings);
 
 // Visits the legal placements in `box`, in a fixed order. Of a placement and its mirror image it
 // visits the one whose first unequal cut has left > right. It skips a placement only when one of
-// its outcomes leaves a position that exceeds_bound() with `budget` - 1; it does not skip all of
-// those. Returns whether it came to the end, within `steps` boxes and without being told to stop.
+// its outcomes leaves a position that exceeds_bound() with `budget` - 1, or `skip` says so; it
+// does not skip all of those. Returns whether it came to the end, within `steps` boxes and without
+// being told to stop.
 bool enumerate(const Position& position, Budget budget, const Box& box, const Poll& poll,
                const PlacementVisitor& visit, std::uint64_t steps = kNoStepLimit,
-               const Settings& settings = kDefaultSettings);
+               const Settings& settings = kDefaultSettings, const BoxTest& skip = {});
 
 }  // namespace assay

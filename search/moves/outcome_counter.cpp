@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace assay {
 namespace {
@@ -17,7 +18,11 @@ void add_scaled(OutcomeCounts& sum, const OutcomeCounts& loads, Count factor) {
 }  // namespace
 
 OutcomeCounter::OutcomeCounter(const Position& position, Poll poll, std::span<const Count> weights)
-    : position_(position), poll_(std::move(poll)), placed_(position.sizes.size()) {
+    : position_(position),
+      poll_(std::move(poll)),
+      placed_(position.sizes.size()),
+      moved_(position.sizes.size()),
+      row_loads_(position.patterns.size()) {
   const Patterns& patterns = position.patterns;
   struct Use {
     Term term;
@@ -104,6 +109,7 @@ void OutcomeCounter::place(std::size_t cls, const Parts& parts) {
   placed_[cls] = parts;
   for (Factor& factor : factors_of(cls))
     spread_out(factor.term, parts, factor.spread, coefficients_.data());
+  moved_[cls] = 1;
 }
 
 void OutcomeCounter::place(const Placement& placement) {
@@ -163,8 +169,17 @@ OutcomeCounts OutcomeCounter::loads(std::size_t row) {
 }
 
 OutcomeCounts OutcomeCounter::loads() {
+  for (std::size_t cls = 0; cls < moved_.size(); ++cls) {
+    if (std::exchange(moved_[cls], 0) == 0) continue;
+    for (const Factor& factor : factors_of(cls))
+      for (const std::uint32_t row : std::span(rows_).subspan(factor.first_row, factor.row_count))
+        row_loads_[row].reset();
+  }
   OutcomeCounts sum{};
-  for (std::size_t row = 0; row < weights_.size(); ++row) add_scaled(sum, loads(row), 1);
+  for (std::size_t row = 0; row < weights_.size(); ++row) {
+    if (!row_loads_[row]) row_loads_[row] = loads(row);
+    add_scaled(sum, *row_loads_[row], 1);
+  }
   return sum;
 }
 

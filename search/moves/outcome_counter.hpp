@@ -16,6 +16,7 @@
 #include <span>
 #include <vector>
 
+#include <optional>
 #include "engine/model/shares.hpp"
 
 namespace assay {
@@ -71,8 +72,10 @@ class OutcomeCounter {
   std::vector<std::uint32_t> first_of_row_;
   std::vector<std::uint32_t> rows_;  // factor after factor
   std::vector<Parts> placed_;
-  std::vector<Count> coefficients_;  // of the factors
-  std::vector<Count> scratch_;       // two products
+  std::vector<std::uint8_t> moved_;  // by class: whether it was placed since loads()
+  std::vector<std::optional<OutcomeCounts>> row_loads_;  // as of then
+  std::vector<Count> coefficients_;                      // of the factors
+  std::vector<Count> scratch_;                           // two products
   int most_fakes_ = 0;
 
   std::size_t focus_ = 0;

@@ -8,6 +8,7 @@
 #include "search/bounds/counting.hpp"
 #include "search/bounds/reach.hpp"
 #include "search/moves/enumerate.hpp"
+#include "search/moves/partial_weighings.hpp"
 
 namespace assay {
 namespace {
@@ -150,13 +151,26 @@ std::size_t CertificateBuilder::prove_lost(const Position& position, Budget budg
   // Counting refutes each last weighing, so the checker needs no help with those.
   if (budget > 1 && !exceeds_bound(position, budget) && !out_of_reach(position, budget)) {
     std::vector<Placement> batch;
-    enumerate(position, budget, whole_box(position), stop_.poll(), [&](const Placement& placement) {
+    const auto gather = [&](const Placement& placement) {
       batch.push_back(placement);
-      if (batch.size() == kPlacementsPerBatch) {
+      if (batch.size() == kPlacementsPerBatch)
         refute(position, budget, std::exchange(batch, {}), refutations);
-      }
       return true;
-    });
+    };
+    const auto is_lost = [&](const Partial& partial) {
+      const auto& [placed, outcome, branch] = partial;
+      if (exceeds_bound(branch.position, budget - 1)) return true;
+      if (solver_.try_to_win(branch.position, budget - 1, 0, stop_) != false) return false;
+      refutations.push_back(
+          {placed, outcome, {prove_lost(branch.position, budget - 1), branch.class_of}});
+      return true;
+    };
+    PartialWeighings partial(position, is_lost, stop_.poll());
+    BoxTest refuted;
+    if (refutes_partial_weighings(position, budget, settings_of(solver_)))
+      refuted = [&](const Box& box) { return partial.refute(box); };
+    enumerate(position, budget, whole_box(position), stop_.poll(), gather, kNoStepLimit,
+              kDefaultSettings, refuted);
     refute(position, budget, batch, refutations);
   }
   const std::size_t id = lemmas_.add(false, print, budget);

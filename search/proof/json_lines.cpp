@@ -145,9 +145,12 @@ class JsonLinesSink final : public ProofSink {
 
   void lost_by_refutations(const Lemma& lemma, std::span<const Refutation> refutations) override {
     write("lost", lemma, fmt::format(R"(,"hints":{})", refutations.size()));
-    for (const auto& [placement, outcome, hint] : refutations) {
-      write(fmt::format(R"({{{},"outcome":"{}",{}}})", placement_member(placement), symbol(outcome),
-                        hint_members(hint)));
+    for (const auto& [weighing, outcome, hint] : refutations) {
+      const auto* placement = std::get_if<Placement>(&weighing);
+      const std::string which =
+          placement ? placement_member(*placement)
+                    : fmt::format(R"("placed":[{}])", joined(std::get<1>(weighing), ","));
+      write(fmt::format(R"({{{},"outcome":"{}",{}}})", which, symbol(outcome), hint_members(hint)));
     }
   }
 

@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include <variant>
 #include "engine/model/focus.hpp"
 #include "search/solve.hpp"
 
@@ -25,9 +26,9 @@ struct Hint {
   std::vector<int> class_of;
 };
 
-// An outcome that makes a weighing fail.
+// An outcome that makes a weighing fail; or all that have at least so many coins in each part.
 struct Refutation {
-  Placement placement;
+  std::variant<Placement, std::vector<Coins>> weighing;
   Outcome outcome;
   Hint hint;
 };

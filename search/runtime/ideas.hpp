@@ -19,6 +19,8 @@ enum class Idea : std::uint8_t {
   three_sets,
   box_filter,
   label_walk,
+  plain_walk,
+  partial_weighings,
   swapped_pans,
   idle_weighings,
   table,
@@ -66,6 +68,8 @@ inline constexpr auto kIdeas = [] {
       // Reductions, which skip work that cannot change the verdict.
       {Idea::box_filter, "box-filter", {kFourForms, kLiesAndLimit}},
       {Idea::label_walk, "label-walk", {AnswerForm::label, kLiesAndLimit}},
+      {Idea::plain_walk, "plain-walk", {kFourForms, kLiesAndLimit}},
+      {Idea::partial_weighings, "partial-weighings", {AnswerForm::label, kLiesAndLimit}},
       {Idea::swapped_pans, "swapped-pans", {kFourForms, kLiesAndLimit}},
       {Idea::idle_weighings, "idle-weighings", {kFourForms, kLiesAndLimit}},
       {Idea::table, "table", {kFourForms, kLiesAndLimit}},

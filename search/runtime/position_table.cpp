@@ -25,6 +25,7 @@ class Generation {
     Decision decision;
     decision.standing = static_cast<Standing>(take_number(bytes));
     decision.effort = static_cast<int>(take_number(bytes));
+    decision.total = take_number(bytes);
     decision.placement.resize(take_number(bytes));
     for (Cut& cut : decision.placement)
       cut = {static_cast<Coins>(take_number(bytes)), static_cast<Coins>(take_number(bytes))};
@@ -40,6 +41,7 @@ class Generation {
     records_ += key.bytes;
     put_number(records_, static_cast<std::uint64_t>(decision.standing));
     put_number(records_, decision.effort);
+    put_number(records_, decision.total);
     put_number(records_, decision.placement.size());
     for (const Cut& cut : decision.placement) {
       put_number(records_, cut.left);

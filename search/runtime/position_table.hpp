@@ -17,6 +17,7 @@ struct Decision {
   Standing standing = Standing::open;
   int effort = 0;
   Placement placement{};  // when won: the first weighing; empty when won on listed cases
+  Count total = 0;        // only in the table of a search for the least average
 };
 
 // Decisions shared by all threads, in bounded memory. It may forget, but it compares whole keys and

@@ -27,8 +27,9 @@ inline constexpr std::size_t kFirstRanks = 4;
 inline constexpr std::uint64_t kFirstEnumeration = 128;
 
 // So many times more where counting is loose: a climb seldom wins there, and only a full list
-// refutes.
-inline constexpr std::uint64_t kLooseEnumerations = 8;
+// refutes. Under a label, a step may take a search of its own.
+inline constexpr std::uint64_t kLooseEnumerations = 64;
+inline constexpr std::uint64_t kLabelEnumerations = 8;
 
 // Later rounds add so many boxes for each step of a climb, which gives both about equal time.
 inline constexpr std::uint64_t kBoxesPerClimbStep = 8;
@@ -61,6 +62,16 @@ inline constexpr std::uint64_t kBoxShare = 4;
 // A step of the walk over labels is a few instructions. It counts for less than it costs, as a last
 // weighing that is cut short has to start again, and keeps every position above it open.
 inline constexpr std::uint64_t kLabelStepsPerBox = 4096;
+
+// Weighings are gone through one by one under a pan limit up to this, and where witnesses can
+// refute them and the classes have no more cuts than this between them. So many of the refuted cost
+// a box.
+inline constexpr Coins kLargestSmallPan = 3;
+inline constexpr double kMostPlainPlacements = 1e7;
+inline constexpr std::uint64_t kPlainPlacementsPerBox = 16;
+
+// Cases drawn to refute last weighings. Most fall to the first twenty.
+inline constexpr std::size_t kWitnesses = 256;
 
 // The three-sets bound gives up here, about where enumerating the last weighing would be as quick.
 inline constexpr int kMostThreeSetsSteps = 20'000;
@@ -206,10 +217,18 @@ inline constexpr std::size_t kMostShakes = 16;
 
 // ---- Averages
 
-// Each climb is twice as patient as the last, so more would outlast any enumeration.
-inline constexpr int kMostAverageClimbs = 10;
+// Each climb is twice as patient as the last. More take longer than the first pass over all
+// weighings.
+inline constexpr int kMostAverageClimbs = 2;
 
 // Weighings that are gathered before the best of them are searched, which lowers the cutoff.
+inline constexpr std::size_t kFirstMovesSorted = 16;
 inline constexpr std::size_t kMovesSortedAtOnce = 1024;
+
+// Each pass over the weighings takes a range of bounds so many times as wide as the last.
+inline constexpr Count kGrowthOfAPass = 8;
+
+// The product of a position's ranges is about so many times the steps to enumerate them.
+inline constexpr Count kPlacementsWorthBoxes = 1000;
 
 }  // namespace assay::tuning

@@ -120,6 +120,16 @@ class CertificateChecker {
     return placement;
   }
 
+  std::vector<Coins> read_placed(const Json& object, const Position& position) const {
+    std::vector<Coins> placed = numbers_at(object, "placed", 0, puzzle_.coins);
+    require(placed.size() == 3 * position.sizes.size(), "\"placed\" needs three numbers a class");
+    for (std::size_t cls = 0; cls < position.sizes.size(); ++cls) {
+      require(placed[3 * cls] + placed[3 * cls + 1] + placed[3 * cls + 2] <= position.sizes[cls],
+              "more coins are placed than class {} has", cls);
+    }
+    return placed;
+  }
+
   // Returns the budget of the position that it names.
   int check_hint(const Puzzle& puzzle, const Json& hint, Position branch, bool won,
                  int budget) const {
@@ -230,15 +240,19 @@ class CertificateChecker {
   void check_lost(const Json& line, const Position& position, int budget) {
     allow_keys(line, {"id", "lost", "sizes", "patterns", "hints"});
     Balance balance(position);
-    std::set<Placement> refuted;
+    Refuted refuted;
     for (Coins hints = number_at(line, "hints", 0, INT64_MAX); hints > 0; --hints) {
       const Json hint = next_line();
-      allow_keys(hint, {"weigh", "outcome", "see", "map"});
-      const Placement placement = read_placement(puzzle_, hint, position);
-      balance.weigh(part_sizes(position, placement));
+      if (hint.contains("placed")) {
+        allow_keys(hint, {"placed", "outcome", "see", "map"});
+        balance.weigh(refuted.partial.emplace_back(read_placed(hint, position)));
+      } else {
+        allow_keys(hint, {"weigh", "outcome", "see", "map"});
+        balance.weigh(part_sizes(
+            position, *refuted.whole.insert(read_placement(puzzle_, hint, position)).first));
+      }
       const int outcome = word_at(hint, "outcome", kOutcomeSymbols);
       check_hint(puzzle_, hint, std::move(balance.branches()[outcome]), false, budget - 1);
-      refuted.insert(placement);
     }
     require_lost(puzzle_, position, budget, refuted);
   }

@@ -22,6 +22,7 @@ class LastWeighingBound {
  private:
   const Position& position_;
   std::optional<three_sets::FakeTriples> triples_;
+  std::array<Outcome, 3> outcomes_ = kOutcomes;  // the last to refute comes first
 };
 
 }  // namespace assay

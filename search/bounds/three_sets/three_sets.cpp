@@ -21,7 +21,12 @@ bool any_part(PartSet parts, Test test) {
 // could make is tried. When it runs out of steps it allows the sets, which refutes nothing.
 class SetSearch {
  public:
-  SetSearch(const Suspects& suspects, Coins wanted) : suspects_(suspects), wanted_(wanted) {}
+  SetSearch(const Suspects& suspects, Coins wanted) : suspects_(suspects), wanted_(wanted) {
+    for (std::size_t four = 0; four < sums_.size(); ++four)
+      for (PartSet some = 1; some < 16; ++some)
+        sums_[four][some] =
+            sums_[four][some & (some - 1)] + suspects.sizes[4 * four + std::countr_zero(some)];
+  }
 
   // Adds some of the parts `later` to the first set.
   bool grow_first(PartSet first, PartSet later, const Thirds& thirds) {
@@ -98,15 +103,15 @@ class SetSearch {
   }
 
   Coins coins(PartSet parts) const {
-    Coins sum = 0;
-    for (; parts != 0; parts &= parts - 1) sum += suspects_.sizes[std::countr_zero(parts)];
-    return sum;
+    return sums_[0][parts % 16] + sums_[1][parts / 16 % 16] + sums_[2][parts / 256 % 16] +
+           sums_[3][parts / 4096];
   }
 
   bool large(PartSet parts) const { return coins(parts) >= wanted_; }
 
   const Suspects& suspects_;
   Coins wanted_;
+  std::array<std::array<Coins, 16>, kMaxParts / 4> sums_{};  // of each subset of four parts
   int steps_ = 0;
 };
 

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include <span>
 #include "tools/check/base/errors.hpp"
 #include "tools/check/base/joined.hpp"
 #include "tools/check/rules/counting.hpp"
@@ -74,6 +75,33 @@ bool clears_too_few(const Puzzle& puzzle, const Position& position, const Box& b
   return !branch.patterns.empty() && cleared < puzzle.k;
 }
 
+bool any_too_large(const Puzzle& puzzle, const Position& position, const Box& box, Balance& balance,
+                   int budget) {
+  return std::ranges::any_of(balance.branches(), [&](const Position& branch) {
+    return puzzle.goal == Goal::genuine && budget == 0
+               ? clears_too_few(puzzle, position, box, branch)
+               : lost_by_counting(puzzle, branch, budget);
+  });
+}
+
+// Whether the certain parts hold one of the partial weighings. Drops those that no placement does.
+bool any_fits(std::vector<std::span<const Coins>>& partial, const std::vector<Coins>& certain,
+              const Position& position, const Box& box) {
+  std::erase_if(partial, [&](std::span<const Coins> placed) {
+    for (std::size_t cls = 0; cls < position.sizes.size(); ++cls) {
+      const Range& left = box[2 * cls];
+      const Range& right = box[2 * cls + 1];
+      if (placed[3 * cls] > left.high || placed[3 * cls + 1] > right.high ||
+          placed[3 * cls + 2] > position.sizes[cls] - left.low - right.low)
+        return true;
+    }
+    return false;
+  });
+  return std::ranges::any_of(partial, [&](std::span<const Coins> placed) {
+    return std::ranges::equal(placed, certain, std::less_equal{});
+  });
+}
+
 // Let the coins of a class prove genuine as they come on the pans. If more stay off than a pattern
 // has fakes there, those can lie among them in two ways.
 bool out_of_reach(const Puzzle& puzzle, const Position& position, int budget) {
@@ -89,18 +117,21 @@ bool out_of_reach(const Puzzle& puzzle, const Position& position, int budget) {
 }  // namespace
 
 void require_lost(const Puzzle& puzzle, const Position& position, int budget,
-                  const std::set<Placement>& refuted) {
+                  const Refuted& refuted) {
   require(!settled(puzzle, position), "a position that is said to be lost is settled");
   if (lost_by_counting(puzzle, position, budget) || out_of_reach(puzzle, position, budget)) return;
   require<Refused>(position.sizes.size() <= kMaxEnumeratedClasses,
                    "a lost position is past the limit of {} classes", kMaxEnumeratedClasses);
 
   Balance balance(position);
-  std::vector<Box> pending(1);
-  for (const Coins size : position.sizes) pending[0].insert(pending[0].end(), 2, {0, size});
+  // Each box comes with the partial weighings that may still fit within it.
+  std::vector<std::pair<Box, std::vector<std::span<const Coins>>>> pending{
+      {{}, {refuted.partial.begin(), refuted.partial.end()}}};
+  for (const Coins size : position.sizes)
+    pending[0].first.insert(pending[0].first.end(), 2, {0, size});
   Placement lowest(2 * position.sizes.size());
   while (!pending.empty()) {
-    Box box = std::move(pending.back());
+    auto [box, partial] = std::move(pending.back());
     pending.pop_back();
     keep_legal(puzzle, position, box);
     drop_mirrors(box);
@@ -110,18 +141,14 @@ void require_lost(const Puzzle& puzzle, const Position& position, int budget,
     const auto widest = std::ranges::max_element(box, {}, width);
     const bool single = widest == box.end() || width(*widest) == 0;
     std::ranges::transform(box, lowest.begin(), &Range::low);
-    if (single && (!legal(puzzle, position, lowest) || refuted.contains(lowest))) continue;
+    if (single && (!legal(puzzle, position, lowest) || refuted.whole.contains(lowest))) continue;
 
     // The cases that lie wholly among the certain coins give the same outcome all over the box. If
     // they alone are lost, so is that branch of every weighing in it.
-    balance.weigh(certain_parts(position, box));
-    const bool last_to_clear = puzzle.goal == Goal::genuine && budget == 1;
-    if (std::ranges::any_of(balance.branches(), [&](const Position& branch) {
-          return last_to_clear ? clears_too_few(puzzle, position, box, branch)
-                               : lost_by_counting(puzzle, branch, budget - 1);
-        })) {
-      continue;
-    }
+    const std::vector<Coins> certain = certain_parts(position, box);
+    if (any_fits(partial, certain, position, box)) continue;
+    balance.weigh(certain);
+    if (any_too_large(puzzle, position, box, balance, budget - 1)) continue;
 
     if (single) {
       // A shortest strategy never opens with a weighing whose outcome is known beforehand.
@@ -131,9 +158,9 @@ void require_lost(const Puzzle& puzzle, const Position& position, int budget,
     const Range whole = *widest;
     const Coins middle = whole.low + width(whole) / 2;
     *widest = {middle + 1, whole.high};
-    pending.push_back(box);
+    pending.emplace_back(box, partial);
     *widest = {whole.low, middle};
-    pending.push_back(std::move(box));
+    pending.emplace_back(std::move(box), std::move(partial));
   }
 }
 

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include <memory>
 #include "engine/base/hash.hpp"
+#include "engine/model/product.hpp"
 #include "engine/play/check_plan.hpp"
 #include "search/adaptive/in_parallel.hpp"
 #include "search/bounds/counting.hpp"
@@ -13,10 +15,20 @@
 #include "search/fixed/by_word/capped_counts.hpp"
 #include "search/fixed/by_word/one_fake.hpp"
 #include "search/fixed/by_word/symmetric_plans.hpp"
+#include "search/fixed/from_strategy.hpp"
+#include "search/slack/find_strategy.hpp"
+#include "search/slack/guided_strategy.hpp"
 
 namespace assay {
 namespace fixed {
 namespace {
+
+Knowledge without_lies(const Knowledge& start) {
+  const Position& position = start.position();
+  Position raw = position_in(position.game(), position.sizes, {}, position.ballast);
+  for (const Pattern pattern : position.patterns) raw.patterns.add(pattern.terms, 0);
+  return start.narrowed(normalise(raw), classes_of(start.factors()), {});
+}
 
 // Rounds of growing effort. Only the exhaustion is needed; the other steps are shortcuts.
 class PlanSearch {
@@ -32,14 +44,11 @@ class PlanSearch {
         partials_(PartialPatterns::of(position_)),
         exhaustion_(start, budget) {}
 
-  // Nothing when there is no plan. The quick ways to a plan go before the ways to a refutation.
+  // Nothing when there is no plan.
   std::optional<Plan> run() {
-    if (one_fake_ && one_fake_->overloads_pans(budget_)) return std::nullopt;
     for (;; ++round_) {
-      context_.check();
-      if (std::optional<Plan> plan = try_one_fake()) return plan;
-      if (std::optional<Plan> plan = try_finders()) return plan;
-      if (too_short_ == budget_ || no_strategy_either()) return std::nullopt;
+      if (std::optional<Plan> plan = try_shortcuts()) return plan;
+      if (overloads_pans() || too_short_ == budget_ || no_strategy_either()) return std::nullopt;
       if (std::optional<Plan> plan = exhaustion_.resume(2 * steps(), context_)) return plan;
       if (exhaustion_.refuted()) return std::nullopt;
       if (too_many_words() || (exhaustion_.stuck() && round_ >= tuning::kRoundsWhenStuck)) {
@@ -49,6 +58,17 @@ class PlanSearch {
   }
 
  private:
+  std::optional<Plan> try_shortcuts() {
+    if (overloads_pans()) return std::nullopt;
+    for (const auto step : {&PlanSearch::try_one_fake, &PlanSearch::try_repeating,
+                            &PlanSearch::try_finders, &PlanSearch::try_a_narrow_strategy}) {
+      context_.check();
+      if (std::optional<Plan> plan = (this->*step)()) return plan;
+    }
+    return std::nullopt;
+  }
+
+  bool overloads_pans() const { return one_fake_ && one_fake_->overloads_pans(budget_); }
   bool uses(Idea idea) const { return context_.settings().uses(idea, position_); }
   std::uint64_t steps() const {
     return tuning::scaled(context_.settings().first_plan_steps, round_);
@@ -74,6 +94,32 @@ class PlanSearch {
     return first_plan(attempts, context_).plan;
   }
 
+  // Made 2L + 1 times, a weighing outvotes L lies.
+  std::optional<Plan> try_repeating() {
+    const int times = 2 * position_.most_lies() + 1;
+    if (times == 1 || !uses(Idea::repeated_plans)) return std::nullopt;
+    const Knowledge truthful = without_lies(start_);
+    if (exceeds_bound(truthful.position(), budget_ / times)) return std::nullopt;
+    PlanSearch shorter(solver_, truthful, budget_ / times, context_);
+    shorter.round_ = round_;
+    const std::optional<Plan> once = shorter.try_shortcuts();
+    if (!once) return std::nullopt;
+    Plan plan;
+    for (int time = 0; time < times; ++time) plan.insert(plan.end(), once->begin(), once->end());
+    return plan;
+  }
+
+  // Where most outcomes settle the puzzle at once, a strategy may hardly branch.
+  std::optional<Plan> try_a_narrow_strategy() {
+    if (round_ > 0 || !uses(Idea::narrow_strategies)) return std::nullopt;
+    const auto guide = find_strategy(solver_, position_, budget_, context_.stop(), 0);
+    if (!guide) return std::nullopt;
+    const Node root(start_, guided_strategy(solver_, guide, context_.stop()));
+    const Attempt gather{tuning::kMostFirstSlackSteps,
+                         [&](StepMeter& meter) { return weighings_of(root, budget_, meter); }};
+    return first_plan({gather}, context_).plan;
+  }
+
   std::optional<Plan> try_finders() {
     std::vector<Attempt> attempts;
     const Budget shortest = too_short_ + 1;
@@ -85,7 +131,7 @@ class PlanSearch {
                           }});
     }
     const auto lengths = static_cast<Budget>(attempts.size());
-    if (uses(Idea::greedy_plans)) add_greedy_attempt(attempts);
+    if (uses(Idea::greedy_plans)) add_greedy_attempts(attempts);
     if (uses(Idea::symmetric_plans)) add_symmetric_attempts(attempts);
 
     Attempted result = first_plan(attempts, context_);
@@ -95,13 +141,21 @@ class PlanSearch {
     return std::move(result.plan);
   }
 
-  void add_greedy_attempt(std::vector<Attempt>& attempts) {
-    attempts.push_back({steps() / 4, [this, seed = next_seed()](StepMeter& meter) {
-                          for (std::uint64_t restart = 0;; ++restart) {
-                            auto plan = greedy_plan(start_, budget_, seed + restart, meter);
-                            if (plan) return plan;
-                          }
-                        }});
+  // Single coins make few patterns, and a chain of them may be all that a long budget needs.
+  void add_greedy_attempts(std::vector<Attempt>& attempts) {
+    const bool roomy = budget_ >= least_by_counting(position_) + tuning::kRoomForGreed;
+    const auto add = [&](Coins pan) {
+      attempts.push_back({roomy ? tuning::kShareOfGreed * steps() : steps() / 4,
+                          [this, pan, seed = next_seed()](StepMeter& meter) {
+                            for (std::uint64_t restart = 0;; ++restart) {
+                              auto plan = greedy_plan(start_, budget_, pan, seed + restart, meter);
+                              if (plan) return plan;
+                            }
+                          }});
+    };
+    add(position_.pan_limit);
+    const bool within_reach = !names_fakes(position_.goal) || position_.suspects() <= 2 * budget_;
+    if (roomy && within_reach && position_.pan_limit > 1) add(1);
   }
 
   // Each round tries twice as many symmetries, each for twice as long.

@@ -15,10 +15,12 @@
 
 namespace assay {
 
-// It pays only where a single weighing is left after them, so that each is quick to judge.
+// It pays only where a single weighing is left after them, so that each is quick to judge. And
+// among many fakes, a few coins with much ballast are seldom lost.
 inline bool refutes_partial_weighings(const Position& position, Budget budget,
                                       const Settings& settings) {
-  return budget == 2 && settings.uses(Idea::partial_weighings, position);
+  return budget == 2 && 2 * position.most_fakes() <= position.suspects() &&
+         settings.uses(Idea::partial_weighings, position);
 }
 
 // What one outcome leaves among the coins that are placed so far.

@@ -194,6 +194,14 @@ inline constexpr std::chrono::milliseconds kLastSlice{500};
 // The steps of the first round: about a millisecond.
 inline constexpr std::uint64_t kFirstPlanSteps = 1 << 17;
 
+// With so many weighings past counting, the greedy climb is by far the likeliest to find a plan,
+// and gets so many times the steps of a round.
+inline constexpr Budget kRoomForGreed = 2;
+inline constexpr std::uint64_t kShareOfGreed = 8;
+
+// The greedy climb judges a weighing by branches with about so many patterns between them.
+inline constexpr std::size_t kPatternsOfASample = 256;
+
 // How long the finders go on when nothing is left that could refute: about a minute.
 inline constexpr int kRoundsWhenStuck = 8;
 

@@ -74,6 +74,19 @@ double confusion_after(const Prefix& prefix, const Placement& placement,
   return pairs;
 }
 
+// Whole branches, drawn until they have patterns enough.
+Prefix sample_of(Prefix prefix, Random& random) {
+  std::vector<Patterns>& branches = prefix.branches;
+  std::size_t kept = 0;
+  for (std::size_t patterns = 0; kept < branches.size() && patterns < tuning::kPatternsOfASample;
+       ++kept) {
+    std::swap(branches[kept], branches[kept + random.below(branches.size() - kept)]);
+    patterns += branches[kept].size();
+  }
+  branches.resize(kept);
+  return prefix;
+}
+
 // Empty pans when it comes across no legal weighing.
 Placement least_confusing(const Prefix& prefix, const std::vector<double>& lie_weights,
                           Random& random, StepMeter& meter) {
@@ -91,17 +104,19 @@ Placement least_confusing(const Prefix& prefix, const std::vector<double>& lie_w
 
 }  // namespace
 
-std::optional<Plan> greedy_plan(const Knowledge& start, Budget budget, std::uint64_t seed,
-                                StepMeter& meter) {
+std::optional<Plan> greedy_plan(const Knowledge& start, Budget budget, Coins pan,
+                                std::uint64_t seed, StepMeter& meter) {
   Random random(seed);
   std::vector<double> lie_weights(start.position().most_lies() + 1);
   std::vector<Placement> placements;
-  for (Prefix prefix = Prefix::empty(start.position()); !prefix.settled();) {
+  Prefix prefix = Prefix::empty(start.position());
+  prefix.pans.limit = pan;
+  while (!prefix.settled()) {
     if (budget-- == 0) return std::nullopt;
     for (int lies = 0; lies < std::ssize(lie_weights); ++lies) {
       lie_weights[lies] = static_cast<double>(sequences_within(budget, lies));
     }
-    placements.push_back(least_confusing(prefix, lie_weights, random, meter));
+    placements.push_back(least_confusing(sample_of(prefix, random), lie_weights, random, meter));
     if (total(placements.back()) == Cut{}) return std::nullopt;
     prefix = advance(prefix, placements.back(), meter);
   }

@@ -7,10 +7,10 @@ namespace assay {
 namespace {
 
 constexpr auto kPascal = [] {
-  std::array<std::array<Count, 8>, 256> rows{{{1}}};
+  std::array<std::array<Count, 32>, 256> rows{{{1}}};
   for (std::size_t n = 1; n < rows.size(); ++n)
     for (std::size_t k = 0; k < rows[n].size(); ++k)
-      rows[n][k] = rows[n - 1][k] + (k == 0 ? 0 : rows[n - 1][k - 1]);
+      rows[n][k] = add(rows[n - 1][k], k == 0 ? 0 : rows[n - 1][k - 1]);
   return rows;
 }();
 
@@ -18,10 +18,10 @@ constexpr auto kPascal = [] {
 
 Count binomial(Coins n, int k) {
   if (k > n) return 0;
-  if (n < std::ssize(kPascal) && k < std::ssize(kPascal[0])) return kPascal[n][k];
+  const Coins steps = std::min<Coins>(k, n - k);
+  if (n < std::ssize(kPascal) && steps < std::ssize(kPascal[0])) return kPascal[n][steps];
   if (k == 2 && n < Coins{1} << 31) return static_cast<Count>(n * (n - 1) / 2);
   // Up to n / 2 the partial results only grow, so the first huge one settles it.
-  const Coins steps = std::min<Coins>(k, n - k);
   Count result = 1;
   for (Coins i = 1; i <= steps; ++i) {
     const __uint128_t product = static_cast<__uint128_t>(result) * static_cast<Count>(n - i + 1);

@@ -38,7 +38,7 @@ void divide_patterns(const Position& position, const Focus& focus, const Poll& p
 }
 
 Game game_of(const Position& position, const Focus& focus) {
-  return focus.sorts ? position.game().with_goal(Goal::full) : position.game();
+  return focus.goal == position.goal ? position.game() : position.game().with_goal(focus.goal);
 }
 
 }  // namespace
@@ -50,7 +50,8 @@ Branch in_focus(const Position& position, const Focus& focus, const Poll& poll) 
                     int& most = most_lies[inside];
                     most = std::max(most, outside.lies);
                   });
-  Position raw = position_in(game_of(position, focus), focus.kept, {}, position.ballast);
+  Position raw = position_in(game_of(position, focus), focus.kept, {},
+                             std::min(position.ballast, focus.most_ballast));
   for (const auto& [terms, lies] : most_lies) raw.patterns.add(terms, lies);
   return normalise(raw, poll);
 }

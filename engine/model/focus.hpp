@@ -1,8 +1,9 @@
 // Looking at some of the coins alone, and setting the others aside.
 //
 // A focus keeps so many coins of each class. What the cases say about those is a position of its
-// own, and a strategy for it never touches the coins that are set aside. It serves in two ways:
+// own, and a strategy for it never touches the coins that are set aside. It serves in three ways:
 //   - coins that it clears are genuine, so where genuine coins are wanted it is all that is needed;
+//   - if the others hold a known number of fakes, counting the kept ones counts them all;
 //   - once it has told the state of each kept coin, the others are again a position of their own.
 #pragma once
 
@@ -13,10 +14,12 @@
 namespace assay {
 
 struct Focus {
-  std::vector<Coins> kept;  // by class
-  bool sorts = true;        // every coin is to be told, first of those kept and then of the others
+  std::vector<Coins> kept;         // by class
+  Goal goal = Goal::full;          // for the kept coins: full, count or genuine
+  Coins most_ballast = kMaxCoins;  // that they may use
 
-  bool operator==(const Focus&) const = default;
+  // Whether every coin is to be told, first of those kept and then of the others.
+  bool sorts() const { return goal == Goal::full; }
 };
 
 // The position of the kept coins. Its `class_of` is by class of the whole.

@@ -71,7 +71,8 @@ std::size_t CertificateBuilder::follow_advice(const Position& position, const Ad
   const auto& focus = std::get<Focus>(advice.move);
   const std::optional<Hint> first = hint_at(in_focus(position, focus, poll));
   std::vector<Sorted> rest;
-  for (Remainder& one : focus.sorts ? remainders(position, focus, poll) : std::vector<Remainder>{})
+  for (Remainder& one :
+       focus.sorts() ? remainders(position, focus, poll) : std::vector<Remainder>{})
     if (auto hint = hint_at(std::move(one.branch)))
       rest.push_back({std::move(one.found), std::move(*hint)});
   const Lemma won = lemma();

@@ -71,7 +71,8 @@ std::string members_within_a_focus(const Position& position, const Rules& rules)
   std::string members;
   if (position.ballast < std::min(suspects, rules.coins + rules.reference - suspects))
     members += fmt::format(R"(,"ballast":{})", position.ballast);
-  if (position.goal != rules.goal) return members + R"(,"sorts":true)";
+  if (position.goal != rules.goal)
+    return members + (position.goal == Goal::full ? R"(,"sorts":true)" : R"(,"counts":true)");
   if (position.wanted != Game(rules).after_clearing(rules.coins - suspects).wanted())
     members += fmt::format(R"(,"wanted":{})", position.wanted);
   return members;
@@ -129,7 +130,7 @@ class JsonLinesSink final : public ProofSink {
                     std::span<const Sorted> rest) override {
     std::string reason = fmt::format(R"(,"focus":[{}],"first":{})", joined(focus.kept, ","),
                                      first ? fmt::format("{{{}}}", hint_members(*first)) : "null");
-    if (focus.sorts) {
+    if (focus.sorts()) {
       reason += R"(,"rest":)" + list_of(rest, [](const Sorted& one) {
                   std::string found;
                   append_pattern(found, {one.found});

@@ -81,7 +81,9 @@ inline constexpr auto kIdeas = [] {
       {Idea::climbing, "climbing", {kFourForms, kLiesAndLimit}},
       {Idea::simple_weighings, "simple-weighings", {kFourForms, kLiesAndLimit}},
       {Idea::blocks, "blocks", {kFourForms, kLiesAndLimit}},
-      {Idea::forgetting, "forgetting", {AnswerForm::genuine_coins, kLiesAndLimit}},
+      {Idea::forgetting,
+       "forgetting",
+       {AnswerForm::label, AnswerForm::genuine_coins, kLiesAndLimit}},
       {Idea::piles, "piles", {AnswerForm::label, kLiesAndLimit}},
       {Idea::products, "products", {kFourForms, Feature::pan_limit}},
       // For fixed plans.

@@ -158,6 +158,10 @@ inline constexpr int kMostFakesOfAQuickLastWeighing = 31;
 // A weighing that makes more patterns is not simple, unless all do.
 inline constexpr double kMostRefinements = 10'000;
 
+// Genuine coins, and fakes, that are kept to weigh others against. One of each makes a pair that
+// any other pair can be counted by.
+inline constexpr Coins kCounterweights = 1;
+
 // A larger block would take longer than a first attempt may.
 inline constexpr Coins kLargestBlock = 24;
 inline constexpr Count kMostCasesOfABlock = kMostFirstSlackSteps / kStepsPerLeaf / 4;

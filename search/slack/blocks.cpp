@@ -58,8 +58,13 @@ bool any_block(const Position& position, Budget budget, StepMeter& meter, const 
   for (Focus& focus : candidate_foci(position)) {
     std::optional<Block> block = block_of(position, budget, std::move(focus), meter, poll);
     if (!block) continue;
-    const double rest = block->remainders.empty() ? 0 : ideal_budget(block->remainders.front());
-    const double behind = least_by_counting(block->first) + pace * rest - budget;
+    double rest = 0;
+    for (const Position& remainder : block->remainders) {
+      const double one_by_one =
+          remainder.ballast > 0 ? static_cast<double>(remainder.suspects()) : HUGE_VAL;
+      rest = std::max(rest, std::min(pace * ideal_budget(remainder), one_by_one));
+    }
+    const double behind = least_by_counting(block->first) + rest - budget;
     if (behind > 1e-6) {
       later.emplace_back(behind, std::move(*block));
     } else if (take(*block)) {

@@ -39,8 +39,8 @@ std::vector<Tactic> tactics_before(int effort, const Position& position, Budget 
   };
   add(blocks && !simple, {none, steps});
   add(simple && effort == 0, {fewest_patterns, steps});
+  add(simple, {named || effort % 2 == 1 ? fewest_answers : fewest_cases, steps, 2 + effort});
   add(simple && effort == 0 && !named, {fewest_answers, steps});
-  add(simple, {fewest_answers, steps, 2 + effort});
   add(simple && effort == 0, {fewest_cases, steps});
   for (std::size_t share = 0; share < tuning::kSharesOfPiles; ++share)
     add(few_piles, {piles, multiply(steps, tuning::kPatienceWithPiles), piles_allowed, share});

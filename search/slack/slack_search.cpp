@@ -9,6 +9,7 @@
 #include "search/bounds/counting.hpp"
 #include "search/moves/branches.hpp"
 #include "search/slack/blocks.hpp"
+#include "search/slack/forgetting.hpp"
 #include "search/slack/simple_weighings.hpp"
 #include "search/slack/simplicity.hpp"
 
@@ -59,6 +60,13 @@ class SlackSearch {
     return context_.settings().uses(idea, position);
   }
 
+  bool is_narrow() const { return tactic_.classes == 2; }
+
+  // Whether there is time to weigh each suspect against a genuine coin.
+  static bool goes_one_by_one(const Position& position, Budget budget) {
+    return position.ballast > 0 && budget >= position.suspects();
+  }
+
   std::optional<Advice> advise(const Position& position, Budget budget) {
     const bool first = first_patterns_ == 0;
     if (first)
@@ -66,7 +74,12 @@ class SlackSearch {
     if (!first && is_small(position, budget)) return ask_the_solver(position, budget);
     if (tactic_.moves == Tactic::Moves::piles) return weigh_piles(position, budget, first);
     if (auto advice = sort_by_blocks(position, budget)) return advice;
-    if (auto advice = forget_all_but_a_class(position, budget)) return advice;
+    if (uses(Idea::forgetting, position)) {
+      if (std::optional<Focus> focus = class_with_few_fakes(position))
+        if (auto advice = win_in_focus(position, std::move(*focus), budget)) return advice;
+      if (std::optional<Focus> focus = is_narrow() ? coins_to_count(position) : std::nullopt)
+        return win_in_focus(position, std::move(*focus), budget);
+    }
     if (tactic_.moves == Tactic::Moves::none) return std::nullopt;
     return weigh_simply(position, budget);
   }
@@ -75,6 +88,7 @@ class SlackSearch {
   bool is_small(const Position& position, Budget budget) const {
     if (position.form() == AnswerForm::label)
       return budget == 1 && position.most_fakes() <= tuning::kMostFakesOfAQuickLastWeighing;
+    if (goes_one_by_one(position, budget) && uses(Idea::blocks, position)) return false;
     return names_fakes(position.goal) && position.pan_limit >= position.suspects() &&
            position.cases() <=
                (context_.settings().always_use_slack ? 4 : tuning::kCasesLeftToTheSolver);
@@ -99,10 +113,11 @@ class SlackSearch {
       if (position.form() == AnswerForm::genuine_coins &&
           position.most_fakes() > position.suspects() - position.wanted)
         return std::nullopt;
-      if (position.ballast == 0 || position.cases() > power_of_three(budget)) return std::nullopt;
-      const Focus all{position.sizes};
-      const Cost cost = win(in_focus(position, all, poll_).position, budget);
-      return cost ? std::optional(Advice{*cost, all}) : std::nullopt;
+      if (position.ballast == 0 || rough_cases(position) > std::pow(3.0, budget))
+        return std::nullopt;
+      if (is_narrow() && position.form() == AnswerForm::label && !goes_one_by_one(position, budget))
+        return std::nullopt;
+      return win_in_focus(position, {position.sizes}, budget);
     }
     std::optional<Advice> advice;
     any_block(position, budget, meter_, poll_, [&](const Block& block) {
@@ -127,22 +142,7 @@ class SlackSearch {
     return advice->budget;
   }
 
-  // "The heavier half has at most five fakes; never mind the rest."
-  std::optional<Advice> forget_all_but_a_class(const Position& position, Budget budget) {
-    if (!uses(Idea::forgetting, position) || position.sizes.size() == 1) return std::nullopt;
-    std::vector<int> most(position.sizes.size());
-    for (const Pattern pattern : position.patterns)
-      for (const Term& term : pattern.terms)
-        most[term.cls] = std::max(most[term.cls], term.fakes());
-    std::optional<std::size_t> best;
-    for (std::size_t cls = 0; cls < most.size(); ++cls)
-      if (position.sizes[cls] - most[cls] >= position.wanted &&
-          2 * most[cls] <= position.most_fakes() && (!best || most[cls] < most[*best]))
-        best = cls;
-    if (!best) return std::nullopt;
-
-    Focus focus{std::vector<Coins>(most.size()), false};
-    focus.kept[*best] = position.sizes[*best];
+  std::optional<Advice> win_in_focus(const Position& position, Focus focus, Budget budget) {
     meter_.spend(tuning::steps_to_split(position.patterns.term_count()));
     const Cost cost = win(in_focus(position, focus, poll_).position, budget);
     return cost ? std::optional(Advice{*cost, std::move(focus)}) : std::nullopt;
@@ -165,7 +165,7 @@ class SlackSearch {
   std::vector<Placement> ranked_weighings(const Position& position) {
     std::vector<std::pair<Rank, Placement>> ranks;
     // Thirds and halves are dear to split, and leave too much undecided for the narrowest search.
-    for (Placement& placement : simple_weighings(position, tactic_.classes != 2)) {
+    for (Placement& placement : simple_weighings(position, !is_narrow())) {
       meter_.spend(position.patterns.term_count());
       ranks.emplace_back(Rank{rough_refinements(position, placement), 0}, std::move(placement));
     }

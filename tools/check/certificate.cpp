@@ -155,9 +155,10 @@ class CertificateChecker {
       require(suspects <= puzzle_.coins, "the classes have more coins than the puzzle");
     }
     if (won) {
-      const bool sorts = flag_at(line, "sorts");
-      lemma.goal = sorts ? Goal::full : puzzle_.goal;
-      lemma.k = sorts ? 0 : still_wanted(puzzle_, suspects);
+      lemma.goal = flag_at(line, "sorts")    ? Goal::full
+                   : flag_at(line, "counts") ? Goal::count
+                                             : puzzle_.goal;
+      lemma.k = lemma.goal == puzzle_.goal ? still_wanted(puzzle_, suspects) : 0;
       if (line.contains("wanted")) {
         require(lemma.goal == Goal::genuine, "\"wanted\" is only for the goal genuine");
         lemma.k = number_at(line, "wanted", 0, puzzle_.coins);
@@ -176,8 +177,8 @@ class CertificateChecker {
 
   void check_won(const Puzzle& puzzle, const Json& line, const Position& position, int budget) {
     if (line.contains("focus")) return check_focus(puzzle, line, position, budget);
-    allow_keys(line, {"id", "won", "sizes", "patterns", "ballast", "sorts", "wanted", "tree",
-                      "weigh", "then"});
+    allow_keys(line, {"id", "won", "sizes", "patterns", "ballast", "sorts", "counts", "wanted",
+                      "tree", "weigh", "then"});
     if (flag_at(line, "tree")) return replay_tree(puzzle, position, budget, input_);
     if (!line.contains("weigh")) {
       return require(settled(puzzle, position), "the position is not settled, and has no weighing");
@@ -204,8 +205,8 @@ class CertificateChecker {
   // met at all.
   void check_focus(const Puzzle& puzzle, const Json& line, const Position& position,
                    int budget) const {
-    allow_keys(line, {"id", "won", "sizes", "patterns", "ballast", "sorts", "wanted", "focus",
-                      "first", "rest"});
+    allow_keys(line, {"id", "won", "sizes", "patterns", "ballast", "sorts", "counts", "wanted",
+                      "focus", "first", "rest"});
     const auto weighings_for = [&](const Puzzle& part, const Json& hint, Position cases) {
       if (!hint.is_null()) return check_hint(part, hint, std::move(cases), true, budget);
       require(settled(part, cases), "a part of the focus has no hint, and is not settled");
@@ -214,8 +215,10 @@ class CertificateChecker {
     auto [kept, others] = focus_on(position, numbers_at(line, "focus", 0, puzzle.coins));
     const Coins inside = kept.suspects();
     if (!line.contains("rest")) {
-      require(puzzle.goal == Goal::genuine, "only genuine coins can be found without the rest");
-      weighings_for(puzzle_within(puzzle, inside, puzzle.reference, puzzle.goal, puzzle.k),
+      const bool clears = puzzle.goal == Goal::genuine;
+      if (!clears) require_counting_serves(puzzle, others);
+      weighings_for(puzzle_within(puzzle, inside, puzzle.reference,
+                                  clears ? puzzle.goal : Goal::count, clears ? puzzle.k : 0),
                     member(line, "first"), kept);
       return;
     }

@@ -1,5 +1,6 @@
 #include "tools/check/rules/focus.hpp"
 
+#include <set>
 #include "tools/check/base/errors.hpp"
 #include "tools/check/game/division.hpp"
 
@@ -33,6 +34,15 @@ Focused focus_on(const Position& position, const std::vector<Coins>& kept) {
     focused.kept.add(found, std::ranges::max(others.patterns, {}, &Pattern::lies).lies);
   }
   return focused;
+}
+
+void require_counting_serves(const Puzzle& puzzle, const std::map<Terms, Position>& others) {
+  require(puzzle.goal == Goal::count || puzzle.goal == Goal::exactly,
+          "this goal cannot be met without the rest");
+  std::set<int> numbers;
+  for (const auto& [found, rest] : others)
+    for (const Pattern& pattern : rest.patterns) numbers.insert(pattern.heavy() + pattern.light());
+  require(numbers.size() <= 1, "the coins that are set aside hold no known number of fakes");
 }
 
 }  // namespace assay::check

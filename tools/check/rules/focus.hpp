@@ -18,4 +18,8 @@ struct Focused {
 // Both sorts of position have the classes of `position`, with their sizes changed.
 Focused focus_on(const Position& position, const std::vector<Coins>& kept);
 
+// Throws Invalid unless the number of fakes among the kept coins gives the answer: the number in
+// all decides the goal, and that among the others is the same in every case.
+void require_counting_serves(const Puzzle& puzzle, const std::map<Terms, Position>& others);
+
 }  // namespace assay::check

@@ -52,8 +52,9 @@ bool Family::refuted_by_counting(Coins coins, Budget budget) const {
 
 // A further coin keeps every case and adds some, so what counting refutes stays refuted, and this
 // test may be bisected although feasibility may not. There are two exceptions. Under Goal::genuine
-// a further coin can help, so there is no bound. And the mirror bound of Goal::identify can cease
-// to apply when a new pattern appears, so sizes that may still lack one are tried singly.
+// a further coin can help, so there is no bound. And the bounds on cases under Goal::identify can
+// cease to apply when a new pattern appears, so sizes that may still lack one are tried singly.
+// After that, a further coin adds more cases than sequences that they may share.
 std::optional<Coins> Family::counting_bound(Budget budget) const {
   if (!has_counting_) return std::nullopt;
   Coins refuted = sizes_.high;

@@ -113,6 +113,8 @@ class BothEnds {
       return puzzle_.decide(*own_solver_, budget, stop);
     } catch (const Stopped&) {
       return std::nullopt;
+    } catch (const PositionTooLarge&) {
+      return std::nullopt;
     } catch (const std::bad_alloc&) {
       return std::nullopt;
     }

@@ -1,5 +1,6 @@
 #include "search/posed.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 #include "engine/base/errors.hpp"
@@ -34,8 +35,8 @@ Posed::Posed(const Solver& solver, const Rules& rules, const Stop& stop)
     : rules_(rules), start_(start_of(rules, settings_of(solver), stop.poll())) {}
 
 Budget Posed::least_by_counting() const {
-  return is_product() ? budget_for(count_answers(start_))
-                      : assay::least_by_counting(start_.position());
+  if (!is_product()) return assay::least_by_counting(start_.position());
+  return start_.settled() ? 0 : std::max(1, budget_for(count_answers(start_)));
 }
 
 bool Posed::factors_exceed(Budget budget) const {

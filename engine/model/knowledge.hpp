@@ -1,11 +1,11 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
-#include <memory>
-#include <span>
 #include "engine/game/answer.hpp"
 #include "engine/model/normalise.hpp"
 #include "engine/model/placement.hpp"

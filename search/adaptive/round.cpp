@@ -6,17 +6,23 @@
 #include <set>
 
 #include "search/bounds/cores.hpp"
-#include "search/bounds/counting.hpp"
 #include "search/bounds/three_sets/last_weighing.hpp"
 #include "search/listed/listed_search.hpp"
 #include "search/moves/branches.hpp"
 #include "search/moves/climb.hpp"
-#include "search/moves/halving.hpp"
 #include "search/moves/partial_weighings.hpp"
 
 namespace assay {
 
 using tuning::scaled;
+
+namespace {
+
+bool has_tiny_pans(const Position& position) {
+  return position.pan_limit <= tuning::kLargestTinyPan && position.pan_limit < position.suspects();
+}
+
+}  // namespace
 
 // Only try_all_weighings is needed: with effort enough it decides every task. The other steps are
 // shortcuts, and each runs only where its idea is switched on and supports the position.
@@ -26,17 +32,18 @@ Decision Round::run() {
     return context_.settings().uses(idea, features);
   };
   const bool lists = uses(Idea::listing) && worth_listing(task_.position, task_.budget);
-  // Where counting is nearly tight, it refutes what is lost and guides a climb to what is won.
-  // Elsewhere it does neither, and few weighings pass the filters, so listing them all comes first.
-  const bool loose = counting_is_loose(position);
-  const bool climbs = uses(Idea::climbing) && (!loose || budget > 2);
-  const bool climbs_first = effort == 0 && !loose;
+  // Under a label or with tiny pans, a climb has little to go by, and few weighings pass the
+  // filters, so listing them all comes first.
+  const bool exhausts_first = has_tiny_pans(position) || position.form() == AnswerForm::label;
+  const bool climbs = uses(Idea::climbing) && (!exhausts_first || budget > 2);
+  const bool climbs_first = effort == 0 && !exhausts_first;
+  // Most first rounds win, and their cores would be searched for nothing.
+  const bool cores = uses(Idea::cores) && budget > 1 && (effort > 0 || has_tiny_pans(position));
 
   // clang-format off
   const std::pair<bool, Result (Round::*)()> schedule[] = {
       // when                                     step                                  may find
-      {uses(Idea::cores) && budget > 1,           &Round::refute_a_core},            // a loss
-      {uses(Idea::halving) && budget > 2,         &Round::try_halving},              // a win
+      {cores,                                     &Round::refute_a_core},            // a loss
       {lists,                                     &Round::climb_on_listed_cases},    // a win
       {climbs && climbs_first && !lists,          &Round::climb_on_classes},         // a win
       {uses(Idea::three_sets) && budget == 1,     &Round::refute_the_last_weighing}, // a loss
@@ -56,10 +63,6 @@ Round::Result Round::refute_a_core() {
   const Task part{core->branch.position, task_.budget, task_.effort};
   if (search_.decide(part, context_).standing != Standing::lost) return std::nullopt;
   return Decision{Standing::lost};
-}
-
-Round::Result Round::try_halving() {
-  return first_win(halving_weighings(task_.position, task_.budget, context_), 0);
 }
 
 Round::Result Round::climb_on_listed_cases() {
@@ -103,9 +106,11 @@ Round::Result Round::refute_the_last_weighing() {
 // It stands aside when this round cannot afford to list them all.
 Round::Result Round::try_all_weighings() {
   std::uint64_t first_limit = context_.settings().first_enumeration;
-  if (counting_is_loose(task_.position))
-    first_limit *= task_.position.form() == AnswerForm::label ? tuning::kLabelEnumerations
-                                                              : tuning::kLooseEnumerations;
+  if (task_.position.form() == AnswerForm::label) {
+    first_limit *= tuning::kLabelEnumerations;
+  } else if (has_tiny_pans(task_.position)) {
+    first_limit *= tuning::kTinyPanEnumerations;
+  }
   const std::uint64_t more =
       task_.effort == 0 ? 0 : tuning::kBoxesPerClimbStep * steps_of_a_climb(task_.position);
   const EnumerationLimit limit{scaled(first_limit + more, task_.effort),

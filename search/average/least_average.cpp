@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <memory>
-#include <utility>
-
 #include <string>
 #include <unordered_map>
+#include <utility>
+
 #include "engine/base/errors.hpp"
 #include "engine/model/split.hpp"
 #include "search/adaptive/in_parallel.hpp"

@@ -1,10 +1,10 @@
 #include "search/average/totals.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <mutex>
 #include <vector>
 
-#include <atomic>
 #include "search/average/huffman.hpp"
 #include "search/bounds/counting.hpp"
 #include "search/moves/branches.hpp"

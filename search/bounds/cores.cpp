@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "search/bounds/counting.hpp"
 #include "search/runtime/ideas.hpp"
 #include "search/runtime/tuning.hpp"
 
@@ -24,7 +23,9 @@ std::vector<Coins> coins_worth_keeping(const Position& position) {
 }  // namespace
 
 std::optional<Core> likely_core(const Position& position, const Poll& poll) {
-  if (!supports(Idea::cores, position) || !counting_is_loose(position)) return std::nullopt;
+  // Where counting is nearly tight, it refutes a position as soon as any core would.
+  const bool tight = names_fakes(position.goal) && position.pan_limit >= position.suspects();
+  if (!supports(Idea::cores, position) || tight) return std::nullopt;
   // With so many fakes, little is left when coins go, and what is left has ballast to win with.
   if (2 * position.most_fakes() > position.suspects()) return std::nullopt;
 

@@ -5,7 +5,7 @@
 // Under `identify`, mirror cases have one answer, but every weighing that tilts for one tilts the
 // other way for the other. A sequence that both can produce has a lie for one of them wherever it
 // reports a tilt, so it lies within 2e changes of the all-balanced one. Only those sequences can be
-// counted twice, and none three times.
+// counted twice, and by mirrors alone none three times.
 #include "search/bounds/counting.hpp"
 
 #include <algorithm>
@@ -74,6 +74,8 @@ Count mirror_overlap(const Position& position, Budget budget) {
 // kind are mirrors, and share only the all-balanced sequence. In the second, the fake that differs
 // changes the outcome whenever it is weighed; so it never is, and the sequence is that of the other
 // fake alone. One coin in one direction has just one such sequence, and thus accounts for one case.
+// That covers the all-balanced sequence too: of the cases there that have one answer, all but a
+// mirror pair differ from another in one fake.
 std::optional<Count> cases_sharing_with_two_fakes(const Position& position) {
   if (position.form() != AnswerForm::fake_coins) return std::nullopt;
   // A fake as 2 * class + heavy. For each, the directions that a partner in each class may have.

@@ -25,7 +25,7 @@ Count count_answers(const Knowledge& knowledge);
 struct CountingBound {
   Count needed = 0;
   Count available = 0;       // 3^budget
-  Count shared = 0;          // sequences that may serve two cases each; 0 under the first rule
+  Count shared = 0;          // the most that sharing can save; 0 under the first rule
   bool only_mirrors = true;  // whether those that share are all mirrors
 
   // A saturated need is too low and a saturated supply is never exceeded, so both err on the safe
@@ -41,11 +41,6 @@ bool exceeds_bound(const Position& position, Budget budget);
 
 // The least budget that counting allows; kMaxBudget + 1 when there is none.
 Budget least_by_counting(const Position& position);
-
-// Whether that is apt to fall far short of the least budget. It only steers the search.
-inline bool counting_is_loose(const Position& position) {
-  return !names_fakes(position.goal) || position.pan_limit < position.suspects();
-}
 
 // The counting bound, as a linear test on a weighing: the cases whose true outcome is o, each with
 // the weight of its lies, must come to at most room[o].

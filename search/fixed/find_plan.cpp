@@ -1,9 +1,9 @@
 #include "search/fixed/find_plan.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <stdexcept>
 
-#include <memory>
 #include "engine/base/hash.hpp"
 #include "engine/model/product.hpp"
 #include "engine/play/check_plan.hpp"

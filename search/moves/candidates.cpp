@@ -13,7 +13,7 @@
 namespace assay {
 namespace {
 
-// A last weighing leaves no branch to search, and so needs no glance.
+// A last weighing is judged by its split alone, so `glance` may then be empty.
 Standing at_a_glance(const Position& position, const Placement& placement, Budget budget,
                      const Glance& glance, const Context& context) {
   const auto branches =

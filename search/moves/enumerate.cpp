@@ -102,9 +102,11 @@ bool walks_labels(const Position& position, Budget budget, const Settings& setti
          count_answers(position) > power_of_three(budget - 1);
 }
 
+// A few cases blame nearly every coin only when each has many fakes.
 bool has_witnesses(const Position& position, Budget budget) {
   if (position.form() != AnswerForm::genuine_coins || budget != 1 ||
-      position.suspects() > Witnesses::kMaxSuspects)
+      position.suspects() >
+          std::min<Coins>(Witnesses::kMaxSuspects, Coins{3} * position.most_fakes()))
     return false;
   double placements = 1;
   for (const Coins size : position.sizes)

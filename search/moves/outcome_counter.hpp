@@ -13,10 +13,10 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
-#include <optional>
 #include "engine/model/shares.hpp"
 
 namespace assay {

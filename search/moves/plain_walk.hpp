@@ -1,9 +1,9 @@
 // Going through the weighings one by one. Where they are few, that is quicker than to divide boxes.
 #pragma once
 
+#include <utility>
 #include <vector>
 
-#include <utility>
 #include "engine/model/pan_rule.hpp"
 
 namespace assay {

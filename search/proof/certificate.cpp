@@ -39,9 +39,9 @@ void write_certificate(std::ostream& out, Solver& solver, const Rules& rules,
                                               : ""));
   }
 
-  const std::unique_ptr<ProofSink> sink = json_lines_sink(out);
+  const std::unique_ptr<ProofSink> sink = json_lines_sink(out, rules);
   CertificateBuilder builder(solver, *sink, stop);
-  sink->claim(rules, solution, budget_given);
+  sink->claim(solution, budget_given);
   if (solution.reason == Reason::inseparable) {
     sink->inseparable(inseparable_cases(start()));
   } else if (by_parity) {

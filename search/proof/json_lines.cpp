@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include <ostream>
-
 #include <tuple>
+
 #include "engine/base/joined.hpp"
 #include "engine/game/puzzle_json.hpp"
 
@@ -98,14 +98,13 @@ std::string start_object(std::size_t lemma, const Knowledge& knowledge) {
 
 class JsonLinesSink final : public ProofSink {
  public:
-  explicit JsonLinesSink(std::ostream& out) : out_(out) {}
+  JsonLinesSink(std::ostream& out, const Rules& rules) : out_(out), rules_(rules) {}
 
-  void claim(const Rules& rules, const Solution& solution, bool budget_given) override {
-    rules_ = &rules;
+  void claim(const Solution& solution, bool budget_given) override {
     const bool least = solution.verdict == Verdict::feasible && !budget_given;
     write(fmt::format(
         R"({{"format":"assay-certificate","version":1,"puzzle":{},"weighings":{},"verdict":"{}"{}}})",
-        puzzle_json(rules), solution.budget ? std::to_string(*solution.budget) : "null",
+        puzzle_json(rules_), solution.budget ? std::to_string(*solution.budget) : "null",
         name(solution.verdict), least ? R"(,"least":true)" : ""));
   }
 
@@ -189,8 +188,7 @@ class JsonLinesSink final : public ProofSink {
   void write(std::string_view standing, const Lemma& lemma, std::string_view reason) {
     write(fmt::format(
         R"({{"id":{},"{}":{},{}{}}})", lemma.id, standing, lemma.budget,
-        position_members(lemma.position) + members_within_a_focus(lemma.position, *rules_),
-        reason));
+        position_members(lemma.position) + members_within_a_focus(lemma.position, rules_), reason));
   }
 
   void write(std::string_view line) {
@@ -198,13 +196,13 @@ class JsonLinesSink final : public ProofSink {
   }
 
   std::ostream& out_;
-  const Rules* rules_ = nullptr;
+  const Rules& rules_;
 };
 
 }  // namespace
 
-std::unique_ptr<ProofSink> json_lines_sink(std::ostream& out) {
-  return std::make_unique<JsonLinesSink>(out);
+std::unique_ptr<ProofSink> json_lines_sink(std::ostream& out, const Rules& rules) {
+  return std::make_unique<JsonLinesSink>(out, rules);
 }
 
 }  // namespace assay

@@ -9,6 +9,6 @@
 namespace assay {
 
 // Its methods throw std::ios_base::failure when `out` fails.
-std::unique_ptr<ProofSink> json_lines_sink(std::ostream& out);
+std::unique_ptr<ProofSink> json_lines_sink(std::ostream& out, const Rules& rules);
 
 }  // namespace assay

@@ -5,9 +5,9 @@
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <variant>
 #include <vector>
 
-#include <variant>
 #include "engine/model/focus.hpp"
 #include "search/solve.hpp"
 
@@ -44,7 +44,7 @@ class ProofSink {
  public:
   virtual ~ProofSink() = default;
 
-  virtual void claim(const Rules& rules, const Solution& solution, bool budget_given) = 0;
+  virtual void claim(const Solution& solution, bool budget_given) = 0;
 
   virtual void settled(const Lemma& lemma) = 0;
   virtual void won_by_tree(const Lemma& lemma, const CoinTree& tree) = 0;

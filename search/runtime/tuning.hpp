@@ -2,12 +2,12 @@
 // the strategy that is found does, so none may depend on the machine or on the number of threads.
 #pragma once
 
+#include <array>
 #include <bit>
+#include <chrono>
 #include <cstddef>
 #include <cstdint>
 
-#include <array>
-#include <chrono>
 #include "engine/base/count.hpp"
 
 namespace assay::tuning {
@@ -26,10 +26,11 @@ inline constexpr std::size_t kFirstRanks = 4;
 // Boxes that the first round enumerates, and weighings that it keeps: enough for one small class.
 inline constexpr std::uint64_t kFirstEnumeration = 128;
 
-// So many times more where counting is loose: a climb seldom wins there, and only a full list
-// refutes. Under a label, a step may take a search of its own.
-inline constexpr std::uint64_t kLooseEnumerations = 64;
+// So many times more under a label and with tiny pans: a climb seldom wins there, and only a full
+// list refutes. With larger pans the list is far too long to come first.
 inline constexpr std::uint64_t kLabelEnumerations = 8;
+inline constexpr std::uint64_t kTinyPanEnumerations = 64;
+inline constexpr Coins kLargestTinyPan = 2;
 
 // Later rounds add so many boxes for each step of a climb, which gives both about equal time.
 inline constexpr std::uint64_t kBoxesPerClimbStep = 8;
@@ -46,9 +47,6 @@ constexpr int lag_behind_open(Budget budget) { return 2 + budget / 4; }
 constexpr Coins size_of_the_next_core(Coins size) {
   return size > 16 ? static_cast<Coins>(std::bit_floor<Count>(size - 1)) : size - 1;
 }
-
-// Each pair of classes gives a halving weighing, and each is split to rank it.
-inline constexpr std::size_t kMostHalvingClasses = 6;
 
 // ---- Enumeration
 

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <unordered_map>
 #include <variant>
-
-#include <memory>
 #include <vector>
+
 #include "engine/model/focus.hpp"
 #include "search/runtime/key.hpp"
 

@@ -1,8 +1,8 @@
 #include "search/slack/guided_strategy.hpp"
 
+#include <functional>
 #include <utility>
 
-#include <functional>
 #include "search/adaptive/found_strategy.hpp"
 
 namespace assay {

@@ -258,6 +258,8 @@ std::optional<Guide> search_with_slack(Solver& solver, const Position& position,
     return std::nullopt;
   } catch (const PositionTooLarge&) {
     return std::nullopt;
+  } catch (const Stopped& stopped) {
+    if (stopped.cause() != StopCause::position_size) throw;
   }
   return std::nullopt;
 }

@@ -25,6 +25,19 @@ bool has_plan(const std::string& options, Budget budget) {
   return solve_fixed(options, budget).verdict == Verdict::feasible;
 }
 
+// By repetition, by doubling, by a chain of single coins, and by the greedy climb on a sample.
+TEST(FindPlan, AGenerousBudgetTakesFewSteps) {
+  for (const auto& [options, budget] : {std::pair("--coins 39 --lies 1", 12),
+                                        {"--coins 12 --lies 2", 15},
+                                        {"--coins 64 --fakes 0..63 --kind light --goal detect", 6},
+                                        {"--coins 10 --reference 1 --fakes 0..10 --kind light", 10},
+                                        {"--coins 40 --fakes 2 --kind light", 20}}) {
+    int checks = 0;
+    const Stop soon{.interrupted = [&] { return ++checks > 50'000; }};
+    EXPECT_EQ(solve_fixed(options, budget, 1, soon).verdict, Verdict::feasible) << options;
+  }
+}
+
 // Born, Hurkens and Woeginger: with no reference, (3^w - 3) / 2 coins of unknown direction.
 TEST(FindPlan, OneFakeForEveryNumberOfCoins) {
   Solver solver({.threads = 1});

@@ -114,11 +114,17 @@ TEST(PlanOracle, TheFindersFindOnlyPlans) {
   std::array<int, 2> found{};
   on_random_puzzles(5, 250, 4, [&](const Rules& rules, auto& start, Budget budget, bool) {
     StepMeter meter;
-    std::array plans{greedy_plan(start, budget, 0, meter), std::optional<Plan>()};
+    std::array plans{greedy_plan(start, budget, start.position().pan_limit, 0, meter),
+                     std::optional<Plan>()};
     if (rules.goal == Goal::full || rules.goal == Goal::identify) {
       const auto seed = static_cast<std::uint64_t>(found[0]);
-      plans[1] =
-          symmetric_plan(start, PartialPatterns::of(start.position()).value(), budget, seed, meter);
+      const Attempt symmetric{100'000, [&](StepMeter& own) {
+                                return symmetric_plan(start,
+                                                      PartialPatterns::of(start.position()).value(),
+                                                      budget, seed, own);
+                              }};
+      const Stop never;
+      plans[1] = first_plan({symmetric}, Context(never)).plan;
     }
     for (std::size_t finder = 0; finder < plans.size(); ++finder) {
       if (!plans[finder]) continue;

@@ -82,6 +82,94 @@ TEST(Faults, ATreeCannotBorrowBallastThatIsNotThere) {
   EXPECT_TRUE(rejected(claim_line(R"("coins":1)", 1, "feasible") + proof, "lacks ballast"));
 }
 
+// Each of two coins may be light, and is weighed against the reference.
+const std::string kOneByOne =
+    claim_line(R"("coins":2,"reference":1,"fakes":[0,2],"kind":"light")", 2, "feasible") +
+    R"({"id":1,"won":1,"sizes":[1],"patterns":"- 0l","ballast":1,"weigh":[1,0],"then":[null,null,null]}
+{"id":2,"won":2,"sizes":[2],"patterns":"- 0l 0ll","focus":[1],"first":{"see":1,"map":[0]},"rest":[{"found":"-","see":1,"map":[0]},{"found":"0l","see":1,"map":[0]}]}
+{"start":2,"members":[[1,2]]}
+)";
+
+TEST(Faults, InAFocusThatSorts) {
+  EXPECT_TRUE(verified(kOneByOne));
+  EXPECT_TRUE(rejected(edited(kOneByOne, R"("won":2)", R"("won":1)"), "won within 0"));
+  EXPECT_TRUE(rejected(edited(kOneByOne, R"(,{"found":"0l","see":1,"map":[0]})", ""), "no hint"));
+  EXPECT_TRUE(
+      rejected(edited(kOneByOne, R"("focus":[1])", R"("focus":[1,1])"), "one number a class"));
+  EXPECT_TRUE(rejected(edited(kOneByOne, "- 0l 0ll", "- 0l+1 0ll"), "is missing"));
+  // The coin that is set aside is no ballast.
+  EXPECT_TRUE(rejected(edited(kOneByOne, R"("reference":1)", R"("reference":0)"), "more ballast"));
+  // To sort the coins does not make a genuine one.
+  const std::string sorts = edited(kOneByOne, R"("ballast":1)", R"("ballast":1,"sorts":true)");
+  EXPECT_TRUE(verified(edited(sorts, R"("light")", R"("light","goal":"count")")));
+  EXPECT_TRUE(
+      rejected(edited(sorts, R"("light")", R"("light","goal":"genuine")"), "too few genuine"));
+}
+
+TEST(Faults, InAFocusWithoutTheRest) {
+  const std::string counts =
+      claim_line(
+          R"("coins":3,"reference":1,"fakes":[0,3],"kind":"light","goal":"count","groups":[{"size":1,"fakes":[0,1],"way":"light"},{"size":2,"fakes":[1,1],"way":"light"}])",
+          1, "feasible") +
+      R"({"id":1,"won":1,"sizes":[1],"patterns":"- 0l","ballast":1,"weigh":[1,0],"then":[null,null,null]}
+{"id":2,"won":1,"sizes":[1,2],"patterns":"1l 0l1l","focus":[1,0],"first":{"see":1,"map":[0,-1]}}
+{"start":2,"members":[[1],[2,3]]}
+)";
+  EXPECT_TRUE(verified(counts));
+  EXPECT_TRUE(rejected(edited(counts, "1l 0l1l", "1l 0l1l 1ll"), "no known number"));
+  EXPECT_TRUE(rejected(edited(counts, R"("count")", R"("full")"), "without the rest"));
+  const std::string exactly = edited(counts, R"("count")", R"("exactly:1")");
+  EXPECT_TRUE(rejected(exactly, "another goal"));
+  EXPECT_TRUE(verified(edited(exactly, R"("ballast":1)", R"("ballast":1,"counts":true)")));
+
+  const std::string clears =
+      claim_line(R"("coins":5,"kind":"light","goal":"genuine:2")", 1, "feasible") +
+      R"({"id":1,"won":1,"sizes":[3],"patterns":"- 0l","ballast":0,"wanted":1,"weigh":[1,1],"then":[null,null,null]}
+{"id":2,"won":1,"sizes":[5],"patterns":"0l","focus":[3],"first":{"see":1,"map":[0]}}
+{"start":2,"members":[[[1,5]]]}
+)";
+  EXPECT_TRUE(rejected(clears, "another goal"));
+  EXPECT_TRUE(verified(edited(clears, R"("wanted":1)", R"("wanted":2)")));
+}
+
+TEST(Faults, InAProduct) {
+  const std::string group = R"({"size":3,"fakes":[1,1],"way":"light"})";
+  const std::string puzzle =
+      fmt::format(R"("coins":6,"fakes":[0,6],"kind":"mixed","groups":[{0},{0}])", group);
+  const std::string won =
+      claim_line(puzzle, 2, "feasible") +
+      R"({"id":1,"won":1,"sizes":[3],"patterns":"0l","ballast":0,"weigh":[1,1],"then":[null,null,null]}
+{"bundles":[{"start":1,"members":[[[1,3]]]},{"start":1,"members":[[[4,6]]]}]}
+)";
+  EXPECT_TRUE(verified(won));
+  EXPECT_TRUE(rejected(edited(won, R"("weighings":2)", R"("weighings":1)"), "ends before"));
+  EXPECT_TRUE(rejected(edited(won, R"(,{"start":1,"members":[[[4,6]]]})", ""), "in no bundle"));
+  EXPECT_TRUE(rejected(edited(won, R"("ballast":0)", R"("ballast":1)"), "more ballast"));
+  EXPECT_TRUE(rejected(edited(won, R"("mixed")", R"("mixed","lies":1)"), "no product"));
+  EXPECT_TRUE(rejected(edited(won, R"("mixed")", R"("mixed","fixed":true)"), "fixed plan"));
+
+  const std::string lost = claim_line(puzzle, 1, "impossible") + R"({"factors_exceed":1})";
+  EXPECT_TRUE(verified(lost));
+  EXPECT_TRUE(rejected(edited(lost, R"(exceed":1)", R"(exceed":2)"), "fit the budget"));
+  EXPECT_TRUE(rejected(edited(lost, "[0,6]", "[0,1]"), "no product"));
+  EXPECT_TRUE(rejected(edited(lost, R"("mixed")", R"("mixed","goal":"count")"), "names the fakes"));
+}
+
+TEST(Faults, InAPartialWeighing) {
+  const std::string partial = edited(kSixOneAtATime, R"("weigh":[1,1])", R"("placed":[0,0,4])");
+  EXPECT_TRUE(verified(partial));
+  EXPECT_TRUE(rejected(edited(partial, "[0,0,4]", "[2,1,4]"), "more coins are placed"));
+  EXPECT_TRUE(rejected(edited(partial, "[0,0,4]", "[0,4]"), "three numbers a class"));
+
+  // Six coins would be too many to leave off the pans, but no weighing leaves six.
+  EXPECT_TRUE(rejected(claim_line(R"("coins":7,"kind":"light","pan_limit":1)", 3, "impossible") +
+                           R"({"id":1,"lost":2,"sizes":[6],"patterns":"0l","hints":0}
+{"id":2,"lost":3,"sizes":[7],"patterns":"0l","hints":1}
+{"placed":[0,0,6],"outcome":"=","see":1,"map":[-1,-1,0]}
+)",
+                       "nothing refutes the weighing [1,1]"));
+}
+
 TEST(Faults, InTheOrderOfLines) {
   EXPECT_TRUE(rejected(edited(kNineLight, R"("see":1)", R"("see":2)"), "not been proved yet"));
   EXPECT_TRUE(rejected(edited(kNineLight, R"("id":2)", R"("id":3)"), "position 2 should come"));

@@ -8,6 +8,7 @@
 #include "search/proof/json_lines.hpp"
 #include "tests/proofs/certify.hpp"
 #include "tests/support/oracle.hpp"
+#include "tests/support/settings.hpp"
 
 namespace assay::testing {
 namespace {
@@ -16,9 +17,9 @@ using Lines = std::vector<std::string>;
 
 // What `steps` write to a sink, without the last newline.
 template <typename Steps>
-std::string written(const Steps& steps) {
+std::string written(const Rules& rules, const Steps& steps) {
   std::ostringstream out;
-  steps(*json_lines_sink(out));
+  steps(*json_lines_sink(out, rules));
   return out.str().substr(0, out.str().size() - 1);
 }
 
@@ -30,7 +31,7 @@ struct Forgery {
 
   std::string text() const {
     return fmt::format("{}\n{}\n",
-                       written([&](ProofSink& sink) { sink.claim(rules, solution, budget_given); }),
+                       written(rules, [&](ProofSink& sink) { sink.claim(solution, budget_given); }),
                        fmt::join(proof, "\n"));
   }
 
@@ -136,7 +137,7 @@ class Mutator {
   static void shift_budgets(Forgery& forgery, int shift) {
     forgery.solution.budget = std::max(0, forgery.solution.budget.value_or(1) + shift);
     for (std::string& line : forgery.proof) {
-      for (const char* key : {"\"won\":", "\"lost\":", "\"parity\":"}) {
+      for (const char* key : {"\"won\":", "\"lost\":", "\"parity\":", "\"factors_exceed\":"}) {
         shift_number_after(line, key, shift);
       }
     }
@@ -146,7 +147,8 @@ class Mutator {
   static void drop_hint(Lines& proof) {
     for (auto line = proof.end(); line != proof.begin() + 1;) {
       --line;
-      if (line->starts_with("{\"weigh\"") && shift_number_after(*(line - 1), "\"hints\":", -1)) {
+      if (line->find("\"outcome\"") != std::string::npos &&
+          shift_number_after(*(line - 1), "\"hints\":", -1)) {
         proof.erase(line);
         return;
       }
@@ -171,11 +173,13 @@ class Mutator {
 TEST(Mutation, NoFalseClaimIsAccepted) {
   std::mt19937_64 random(5);
   Mutator mutator(random);
-  Solver solver({.threads = 1});
+  Solver plain({.threads = 1});
+  Solver with_slack(with(kAlwaysSlack));
   int accepted = 0;
   int turned_down = 0;
-  for (int round = 0; round < 250; ++round) {
-    const Rules rules = random_rules(random, 5);
+  for (int round = 0; round < 450; ++round) {
+    Solver& solver = round % 2 == 0 ? plain : with_slack;
+    const Rules rules = round % 6 == 1 ? random_product(random, 5) : random_rules(random, 5);
     const std::optional<Budget> least = solve(solver, rules, {}).budget;
     if (least > 3) continue;
     for (const auto budget :
@@ -225,7 +229,7 @@ TEST(Mutation, BareClaimsOfALossAreJudgedAsTheOracleDoes) {
       const Forgery forgery{rules,
                             {Verdict::impossible, Reason::search, budget},
                             true,
-                            {written([&](ProofSink& sink) {
+                            {written(rules, [&](ProofSink& sink) {
                               sink.lost_by_refutations({1, start.position(), budget}, {});
                               sink.start(1, start);
                             })}};
@@ -241,7 +245,7 @@ TEST(Mutation, BareClaimsOfALossAreJudgedAsTheOracleDoes) {
   EXPECT_GT(accepted, 2000);
 }
 
-TEST(Mutation, ThinningKeepsOnlyCoinsThatAreThere) {
+TEST(Mutation, ACoreKeepsOnlyCoinsThatAreThere) {
   const std::string text = certificate("--coins 100 --fakes 0..3 --kind light --goal count", 3);
   ASSERT_THAT(text, ::testing::HasSubstr(R"("sizes":[100],"patterns":"- 0l 0ll 0lll","keep":[)"));
   EXPECT_TRUE(verified(text));
@@ -276,11 +280,13 @@ TEST(Mutation, RandomTreesWinOnlyFeasiblePuzzles) {
       const Budget budget = 1 + attempt % 2;
       CoinTree tree;
       grow(tree, random, start.position().suspects(), attempt % 5 == 0 ? budget + 1 : budget);
-      const Forgery forgery{
-          rules, {Verdict::feasible, Reason::found, budget}, true, {written([&](ProofSink& sink) {
-            sink.won_by_tree({1, start.position(), budget}, tree);
-            sink.start(1, start);
-          })}};
+      const Forgery forgery{rules,
+                            {Verdict::feasible, Reason::found, budget},
+                            true,
+                            {written(rules, [&](ProofSink& sink) {
+                              sink.won_by_tree({1, start.position(), budget}, tree);
+                              sink.start(1, start);
+                            })}};
       if (checked(forgery.text()).status != check::Status::valid) continue;
       ++accepted;
       ASSERT_TRUE(forgery.is_true()) << forgery.text();
@@ -302,7 +308,7 @@ TEST(Mutation, ForgedTwinsAreJudgedAsTheOracleDoes) {
         const Forgery forgery{rules,
                               {Verdict::impossible, Reason::inseparable},
                               false,
-                              {written([&](ProofSink& sink) { sink.inseparable(twins); })}};
+                              {written(rules, [&](ProofSink& sink) { sink.inseparable(twins); })}};
         any = any || checked(forgery.text()).status == check::Status::valid;
       }
     }

@@ -10,6 +10,7 @@
 #include "tests/support/oracle.hpp"
 #include "tests/support/random_rules.hpp"
 #include "tests/support/replay.hpp"
+#include "tests/support/settings.hpp"
 
 namespace assay {
 namespace {
@@ -97,6 +98,47 @@ TEST(Average, AgreesWithTheNaiveSearch) {
       EXPECT_EQ(weighings_made(*found.root, cases), total);
       EXPECT_TRUE(found.depth == 0 || naive.least(found.depth - 1) > total);
       EXPECT_LE(average::TotalBound(Knowledge(rules).position()).total(), total);
+    }
+  }
+}
+
+std::string spelled_out(const Node& node) {
+  if (node.leaf()) return ".";
+  std::string text = ::testing::PrintToString(
+      std::pair(node.weighing().left.list(), node.weighing().right.list()));
+  for (const Outcome outcome : kOutcomes)
+    if (const std::optional<Node> child = node.child(outcome)) text += spelled_out(*child);
+  return text;
+}
+
+TEST(Average, NeitherThreadsNorTheSizeOfTheTableChangeTheStrategy) {
+  const Settings eager{.cases_worth_threads = 0, .steps_of_one_box = 1};
+  for (const char* options :
+       {"--coins 23 --fakes 2 --kind light", "--coins 9 --fakes 2 --kind mixed",
+        "--coins 7 --fakes 0..2 --kind light --goal count",
+        "--coins 10 --fakes 2 --kind light --pan-limit 2"}) {
+    const Rules rules = testing::from_options(options);
+    Solver alone(testing::with(eager));
+    SolverOptions forgetful = testing::with(eager, 4);
+    forgetful.table_bytes = 50'000;
+    Solver shared(forgetful);
+    EXPECT_EQ(spelled_out(*least_average(alone, rules, {}).root),
+              spelled_out(*least_average(shared, rules, {}).root))
+        << options;
+  }
+}
+
+TEST(Average, TheBoundOfABoxIsTheLeastOfItsWeighings) {
+  const Count cases = 40;
+  const average::TotalBound bound(Knowledge({.coins = cases, .kind = Kind::light}).position());
+  for (Count a = 0; a <= cases; ++a) {
+    for (Count b = 0; a + b <= cases; ++b) {
+      Count least = kHuge;
+      for (Count x = a; x <= cases; ++x)
+        for (Count y = b; x + y <= cases; ++y)
+          least = std::min(least, bound.total_after({x, y, cases - x - y}));
+      ASSERT_LE(bound.total_after_at_least({a, b, 0}, cases), least);
+      ASSERT_GE(bound.total_after_at_least({a, b, 0}, cases) + 1, least);
     }
   }
 }

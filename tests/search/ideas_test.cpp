@@ -12,6 +12,7 @@
 #include "tests/support/random_rules.hpp"
 #include "tests/support/replay.hpp"
 #include "tests/support/sanitizers.hpp"
+#include "tests/support/settings.hpp"
 
 namespace assay {
 namespace {
@@ -31,7 +32,7 @@ std::string described(const Trial& trial) {
       settings.steps_of_one_box, settings.first_enumeration, settings.first_plan_steps);
   for (std::size_t idea = 0; idea < kIdeas.size(); ++idea)
     if (settings.off[idea]) text += fmt::format(" {}", kIdeas[idea].name);
-  return text;
+  return text + (settings.always_use_slack ? "; always with slack" : "");
 }
 
 // Each differs from `trial` by one step towards the plainest.
@@ -44,6 +45,7 @@ std::vector<Trial> smaller_trials(const Trial& trial) {
   for (std::size_t idea = 0; idea < kIdeas.size(); ++idea)
     offer(trial.settings.off[idea], [&](Trial& t) { t.settings.off.reset(idea); });
   offer(trial.settings.cases_worth_threads == 0, [](Trial& t) { t.settings = {t.settings.off}; });
+  offer(trial.settings.always_use_slack, [](Trial& t) { t.settings.always_use_slack = false; });
   offer(trial.threads > 1, [](Trial& t) { t.threads = 1; });
   offer(trial.budget > 0, [](Trial& t) { --t.budget; });
   offer(!rules.after.empty(), [](Trial& t) { t.rules.after.pop_back(); });
@@ -72,7 +74,7 @@ Trial shrunk(const Trial& failing, const std::function<bool(const Trial&)>& fail
 
 bool disagrees_with_the_oracle(const Trial& trial) {
   const auto& [rules, budget, settings, threads] = trial;
-  Solver solver({.threads = threads, .settings = std::make_shared<const Settings>(settings)});
+  Solver solver(testing::with(settings, threads));
   const bool feasible = oracle::feasible(rules, budget);
   // solve() applies two bounds itself, so the solver is also asked without it.
   if (!rules.fixed && solver.wins(Knowledge(rules).position(), budget) != feasible) return true;
@@ -94,6 +96,7 @@ Settings random_settings(std::mt19937_64& random, int round) {
     settings.first_enumeration = 1 + random() % 16;
     settings.first_plan_steps = 64 << random() % 4;
   }
+  settings.always_use_slack = random() % 2 == 0;
   return settings;
 }
 
@@ -138,25 +141,25 @@ TEST(Ideas, EachSwitchOfTheAdaptiveSearchChangesItsWork) {
   const std::vector<std::tuple<Idea, const char*, Budget>> puzzles{
       {Idea::counting, "--coins 5", 2},
       {Idea::reach, "--coins 21 --kind light --pan-limit 2", 5},
-      {Idea::thinning, "--coins 100 --fakes 0..2 --goal direction", 2},
+      {Idea::cores, "--coins 100 --fakes 0..2 --goal direction", 2},
       {Idea::three_sets, "--coins 14 --fakes 4 --kind light --goal genuine:4", 2},
       {Idea::box_filter, "--coins 40", 4},
+      {Idea::label_walk, "--coins 8 --fakes 1..7 --kind light --goal count", 4},
+      {Idea::plain_walk, "--coins 20 --fakes 2 --kind light --pan-limit 2", 8},
+      {Idea::partial_weighings, "--coins 13 --fakes 0..2 --kind light --goal count", 3},
       {Idea::swapped_pans, "--coins 20 --fakes 2 --kind light --pan-limit 2", 7},
       {Idea::idle_weighings, "--coins 8 --fakes 1..7 --kind light --goal count", 4},
       {Idea::table, "--coins 120", 5},
-      {Idea::halving, "--coins 16 --fakes 0..15 --kind light --goal detect", 4},
       {Idea::listing, "--coins 38 --fakes 2 --kind light", 6},
       {Idea::climbing, "--coins 120", 5}};
   for (const auto& [idea, options, budget] : puzzles) {
     const auto work = [&, options = options, budget = budget](const Settings& settings) {
-      Solver solver({.threads = 1, .settings = std::make_shared<const Settings>(settings)});
+      Solver solver(testing::with(settings));
       solver.try_to_win(Knowledge(testing::from_options(options)).position(), budget, 2);
       const Statistics spent = solver.statistics();
       return std::tuple(spent.positions, spent.listed_positions, spent.weighings, spent.table_hits);
     };
-    Settings without;
-    without.switch_off(idea);
-    EXPECT_NE(work(without), work({})) << row_of(idea).name;
+    EXPECT_NE(work(testing::without({idea})), work({})) << row_of(idea).name;
   }
 }
 

@@ -6,12 +6,14 @@
 
 #include "engine/model/split.hpp"
 #include "search/adaptive/solver.hpp"
+#include "search/bounds/cores.hpp"
 #include "search/bounds/counting.hpp"
 #include "search/bounds/reach.hpp"
-#include "search/bounds/thinning.hpp"
 #include "search/moves/branches.hpp"
 #include "search/moves/enumerate.hpp"
 #include "search/moves/outcome_counter.hpp"
+#include "search/moves/partial_weighings.hpp"
+#include "search/moves/witnesses.hpp"
 #include "tests/search/positions.hpp"
 
 namespace assay {
@@ -57,22 +59,90 @@ TEST(Bounds, CountAnswersAndMirrors) {
   EXPECT_EQ(count_answers(Knowledge({.coins = 14, .goal = Goal::identify}).position()), 14U);
 }
 
-TEST(Thinning, LosesOnlyWhatTheOracleLoses) {
+TEST(Bounds, TwoMixedFakesShareFewSequences) {
+  std::mt19937_64 random(7);
+  int refuted = 0;
+  for (int trial = 0; trial < 1500; ++trial) {
+    Rules rules = testing::random_midgame(random, 6);
+    rules.goal = Goal::identify;
+    rules.kind = Kind::mixed;
+    rules.fakes.high = std::max<Coins>(rules.fakes.low, 2);
+    if (oracle::cases(rules).empty()) continue;
+    for (Budget budget = 1; budget <= 3; ++budget) {
+      const CountingBound bound = counting_bound(Knowledge(rules).position(), budget);
+      if (!bound.exceeded() || bound.only_mirrors) continue;
+      ++refuted;
+      ASSERT_FALSE(oracle::feasible(rules, budget)) << testing::to_options(rules);
+    }
+  }
+  EXPECT_GT(refuted, 30);
+}
+
+TEST(Cores, LoseOnlyWhatTheOracleLoses) {
   std::mt19937_64 random(4);
   Solver solver;
   int lost = 0;
   for (int trial = 0; trial < 1000; ++trial) {
-    Rules rules = testing::random_rules(random, 6);
-    rules.goal = std::array{Goal::direction, Goal::detect, Goal::count}[trial % 3];
-    const Position position = Knowledge(rules).position();
-    const auto part = position.sizes.empty() ? std::nullopt : thinned(position, 1, {});
-    for (Budget budget = 0; part && budget <= 3; ++budget) {
-      if (solver.wins(part->branch.position, budget)) break;
+    const Rules rules = testing::random_midgame(random, 7);
+    const std::optional<Core> core = likely_core(Knowledge(rules).position(), {});
+    for (Budget budget = 1; core && budget <= 2; ++budget) {
+      if (solver.wins(core->branch.position, budget)) break;
       ++lost;
       ASSERT_FALSE(oracle::feasible(rules, budget)) << testing::to_options(rules);
     }
   }
-  EXPECT_GT(lost, 50);
+  EXPECT_GT(lost, 30);
+}
+
+Box box_of(const Position& position, const Placement& placement) {
+  Box box;
+  for (const Coins coins : part_sizes(position.sizes, placement)) box.push_back({coins, coins});
+  return box;
+}
+
+bool oracle_loses_after(Rules rules, const Weighing& weighing, Budget budget) {
+  rules.after.push_back({weighing, {}});
+  return std::ranges::any_of(kOutcomes, [&](Outcome outcome) {
+    rules.after.back().outcome = outcome;
+    return !oracle::feasible(rules, budget);
+  });
+}
+
+TEST(PartialWeighings, RefuteOnlyWeighingsThatTheOracleLosesAfter) {
+  std::mt19937_64 random(8);
+  Solver solver;
+  int refuted = 0;
+  for (int trial = 0; trial < 1500; ++trial) {
+    const Rules rules = testing::random_midgame(random, 7);
+    const Knowledge start(rules);
+    if (!supports(Idea::partial_weighings, start.position())) continue;
+    const std::vector<Weighing> weighings = oracle::weighings(rules);
+    const Weighing& weighing = weighings[random() % weighings.size()];
+    Box box = box_of(start.position(), start.placement_of(weighing));
+    for (Range& range : box) range.low -= range.low > 0 && random() % 4 == 0 ? 1 : 0;
+    const auto is_lost = [&](const Partial& one) { return !solver.wins(one.branch.position, 1); };
+    if (!PartialWeighings(start.position(), is_lost, {}).refute(box)) continue;
+    ++refuted;
+    ASSERT_TRUE(oracle_loses_after(rules, weighing, 1)) << testing::to_options(rules);
+  }
+  EXPECT_GT(refuted, 50);
+}
+
+TEST(Witnesses, RefuteOnlyWeighingsThatTheOracleLosesAfter) {
+  std::mt19937_64 random(9);
+  int refuted = 0;
+  for (int trial = 0; trial < 1500; ++trial) {
+    const Rules rules = testing::random_midgame(random, 7);
+    if (rules.goal != Goal::genuine) continue;
+    const Knowledge start(rules);
+    Witnesses witnesses(start.position());
+    for (const Weighing& weighing : oracle::weighings(rules)) {
+      if (random() % 8 != 0 || !witnesses.refute(start.placement_of(weighing), 0)) continue;
+      ++refuted;
+      ASSERT_TRUE(oracle_loses_after(rules, weighing, 0)) << testing::to_options(rules);
+    }
+  }
+  EXPECT_GT(refuted, 200);
 }
 
 TEST(Branches, AreIdleOnlyWhenAnOutcomeMayTeachNothing) {
@@ -116,6 +186,8 @@ TEST(OutcomeCounter, CountsWhatListingCounts) {
     counter.focus(cls, counter.loads());
     placement[cls] = placements[random() % placements.size()][cls];
     ASSERT_EQ(counter.loads_if(parts_of(placement[cls], position.sizes[cls])), listed(placement));
+    counter.place(placement);
+    ASSERT_EQ(counter.loads(), listed(placement));
   }
 }
 

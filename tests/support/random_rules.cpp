@@ -56,7 +56,8 @@ Rules draw_rules(std::mt19937_64& random, int most_coins) {
   rules.coins = all - rules.reference;
   rules.fakes = draw_fakes(random, rules.coins);
   rules.kind = static_cast<Kind>(draw(random, 0, 4));
-  rules.goal = one_in(random, 5) ? Goal::full : static_cast<Goal>(draw(random, 0, 6));
+  rules.goal = one_in(random, 5) ? Goal::full
+                                 : static_cast<Goal>(draw(random, 0, std::ssize(kGoalNames) - 1));
   if (rules.goal == Goal::exactly)
     rules.exactly = draw(random, 0, std::min<Coins>(rules.fakes.high + 1, 4));
   if (rules.goal == Goal::genuine) rules.genuine = draw(random, 1, (rules.coins + 1) / 2);
@@ -144,6 +145,21 @@ Rules random_rules(std::mt19937_64& random, int most_coins) {
     const std::vector<oracle::LiveCase> cases = oracle::cases(rules);
     // Puzzles that need no weighing are common and test little, so most are drawn again.
     if (!cases.empty() && (!oracle::settled(rules, cases) || one_in(random, 10))) return rules;
+  }
+}
+
+Rules random_product(std::mt19937_64& random, int most_coins) {
+  for (;;) {
+    Rules rules = random_rules(random, most_coins);
+    rules.groups.clear();
+    for (Coins rest = rules.coins; rest > 0; rest -= rules.groups.back().size) {
+      const Coins size = draw(random, 1, std::min<Coins>(rest, 3));
+      rules.groups.push_back({size, draw_fakes(random, 1), static_cast<Way>(draw(random, 0, 2))});
+    }
+    rules.fakes = {0, rules.coins};
+    rules.kind = one_in(random, 4) ? Kind::light : Kind::mixed;
+    rules.lies = 0;
+    if (rules.groups.size() > 1 && !oracle::cases(rules).empty()) return rules;
   }
 }
 

@@ -11,6 +11,9 @@ namespace assay::testing {
 // come to at most `most_coins`.
 Rules random_rules(std::mt19937_64& random, int most_coins = 6);
 
+// The same, with groups that are independent of each other.
+Rules random_product(std::mt19937_64& random, int most_coins = 6);
+
 // The rules as options of the assay command, quoted for a shell, and back.
 std::string to_options(const Rules& rules);
 Rules from_options(const std::string& options);

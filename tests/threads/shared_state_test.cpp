@@ -102,6 +102,7 @@ TEST(Solver, ServesSeveralThreadsAsItServesOne) {
     for (const char* options :
          {"--coins 38 --fakes 2 --kind light", "--coins 17 --fakes 2 --kind light --pan-limit 2",
           "--coins 6 --fakes 1..5 --kind light --goal count", "--coins 12 --lies 1",
+          "--coins 11 --fakes 0..2 --kind light --goal count", "--coins 13 --fakes 6 --kind light",
           "--coins 14 --fakes 4 --kind light --goal genuine:4",
           "--coins 7 --fakes 2 --kind light --fixed --reference 1"}) {
       const Rules rules = testing::from_options(options);
@@ -109,6 +110,8 @@ TEST(Solver, ServesSeveralThreadsAsItServesOne) {
       write_certificate(all, solver, rules, least, rules.fixed);
     }
     all << least_average(solver, {.coins = 26}, std::nullopt).total;
+    all << least_average(solver, {.coins = 15, .fakes = {2, 2}, .kind = Kind::light}, std::nullopt)
+               .total;
     return all.str();
   };
   const auto eager =

@@ -7,6 +7,7 @@
 #include <cstdio>
 #include <string_view>
 
+#include "tools/bench/frontier.hpp"
 #include "tools/bench/timing.hpp"
 
 namespace assay::bench {
@@ -149,11 +150,13 @@ struct Suite {
   void (*run)(const Path&);
 };
 
-constexpr std::array<Suite, 5> kSuites{{{"classic", classic},
+constexpr std::array<Suite, 7> kSuites{{{"classic", classic},
                                         {"baseline", baseline},
                                         {"growth", growth},
                                         {"refutation", refutation},
-                                        {"release", release}}};
+                                        {"release", release},
+                                        {"frontier", frontier},
+                                        {"ideas", ideas}}};
 
 }  // namespace
 }  // namespace assay::bench
@@ -163,7 +166,8 @@ int main(int argc, char** argv) try {
   const std::vector<std::string_view> wanted(argv + 1, argv + argc);
   for (const std::string_view name : wanted)
     if (std::ranges::count(kSuites, name, &assay::bench::Suite::name) == 0)
-      throw std::runtime_error("the suites are classic, baseline, growth, refutation and release");
+      throw std::runtime_error(
+          "the suites are classic, baseline, growth, refutation, release, frontier and ideas");
   const auto bin = std::filesystem::canonical("/proc/self/exe").parent_path();
   for (const auto& suite : kSuites) {
     if (!wanted.empty() && std::ranges::count(wanted, suite.name) == 0) continue;

@@ -1,7 +1,7 @@
 #include "tools/bench/timing.hpp"
 
-#include <fcntl.h>
 #include <spawn.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -24,7 +24,8 @@ Cost run_once(const std::filesystem::path& bin, const std::string& command) {
 
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+  const int output = memfd_create("output", MFD_CLOEXEC);
+  posix_spawn_file_actions_adddup2(&actions, output, STDOUT_FILENO);
   const auto start = std::chrono::steady_clock::now();
   pid_t pid = 0;
   int status = 0;
@@ -34,8 +35,12 @@ Cost run_once(const std::filesystem::path& bin, const std::string& command) {
       wait4(pid, &status, 0, &usage) == pid;
   const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
   posix_spawn_file_actions_destroy(&actions);
-  if (!ran || status != 0) throw std::runtime_error("this did not succeed: " + command);
-  return {elapsed.count(), static_cast<double>(usage.ru_maxrss) / 1024};
+  std::string said(1 << 12, '\0');
+  said.resize(std::max<ssize_t>(0, pread(output, said.data(), said.size(), 0)));
+  close(output);
+  if (!ran || (status != 0 && WEXITSTATUS(status) != 3))
+    throw std::runtime_error("this did not succeed: " + command);
+  return {elapsed.count(), static_cast<double>(usage.ru_maxrss) / 1024, said};
 }
 
 double median(std::vector<Cost> costs, double Cost::*field) {
@@ -54,7 +59,8 @@ std::vector<Cost> measure(const std::filesystem::path& bin,
   std::vector<Cost> medians;
   medians.reserve(samples.size());
   for (const std::vector<Cost>& costs : samples)
-    medians.push_back({median(costs, &Cost::seconds), median(costs, &Cost::peak_mib)});
+    medians.push_back(
+        {median(costs, &Cost::seconds), median(costs, &Cost::peak_mib), costs.back().output});
   return medians;
 }
 

@@ -3,8 +3,8 @@
 #include <climits>
 #include <map>
 #include <numeric>
-
 #include <optional>
+
 #include "tools/check/base/errors.hpp"
 #include "tools/check/read/fields.hpp"
 #include "tools/check/read/head.hpp"
@@ -61,7 +61,10 @@ void require_means(const Puzzle& puzzle, const Lemma& won) {
 class CertificateChecker {
  public:
   CertificateChecker(const Claim& claim, Input& input)
-      : claim_(claim), puzzle_(claim.puzzle), input_(input) {}
+      : claim_(claim), puzzle_(claim.puzzle), input_(input) {
+    // Rules past a limit are refused at once, unless they may be a product.
+    if (puzzle_.groups.size() < 2) start();
+  }
 
   void run() {
     while (!proved()) {
@@ -207,8 +210,9 @@ class CertificateChecker {
                    int budget) const {
     allow_keys(line, {"id", "won", "sizes", "patterns", "ballast", "sorts", "counts", "wanted",
                       "focus", "first", "rest"});
-    const auto weighings_for = [&](const Puzzle& part, const Json& hint, Position cases) {
-      if (!hint.is_null()) return check_hint(part, hint, std::move(cases), true, budget);
+    const auto weighings_for = [&](const Puzzle& part, const Json& hint, Position cases,
+                                   int within) {
+      if (!hint.is_null()) return check_hint(part, hint, std::move(cases), true, within);
       require(settled(part, cases), "a part of the focus has no hint, and is not settled");
       return 0;
     };
@@ -219,7 +223,7 @@ class CertificateChecker {
       if (!clears) require_counting_serves(puzzle, others);
       weighings_for(puzzle_within(puzzle, inside, puzzle.reference,
                                   clears ? puzzle.goal : Goal::count, clears ? puzzle.k : 0),
-                    member(line, "first"), kept);
+                    member(line, "first"), kept, budget);
       return;
     }
 
@@ -230,13 +234,13 @@ class CertificateChecker {
       allow_keys(hint, {"found", "see", "map"});
       hints[read_position(kept.sizes, text_at(hint, "found")).patterns.front().terms] = hint;
     }
-    budget -= weighings_for(puzzle_within(puzzle, inside, puzzle.reference, Goal::full, 0),
-                            member(line, "first"), kept);
+    const int first = weighings_for(puzzle_within(puzzle, inside, puzzle.reference, Goal::full, 0),
+                                    member(line, "first"), kept, budget);
     for (auto& [found, rest] : others) {
       const Coins cleared = inside - Pattern{found}.heavy() - Pattern{found}.light();
       weighings_for(
           puzzle_within(puzzle, puzzle.coins - inside, puzzle.reference + cleared, Goal::full, 0),
-          hints[found], std::move(rest));
+          hints[found], std::move(rest), budget - first);
     }
   }
 

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <filesystem>
-
 #include <chrono>
+#include <filesystem>
 #include <sstream>
+
 #include "engine/base/errors.hpp"
 #include "engine/game/names.hpp"
 #include "search/proof/certificate.hpp"
@@ -97,7 +97,10 @@ std::optional<Shortfall> present(Output& output, const Arguments& arguments, Sol
     solved.root.reset();
     write({});
   };
-  if (solved.solution.best && !arguments.has("no-strategy")) {
+  // The two ends may also have met just as the search was stopped.
+  const bool met = solved.least && solved.solution.verdict == Verdict::feasible &&
+                   attempt([&] { resources.stop().check(); });
+  if ((solved.solution.best || met) && !arguments.has("no-strategy")) {
     const auto failure = show_with_best(output.stream(), format, solved, resources);
     failure ? write_verdict() : output.commit();
     if (!failure) return std::nullopt;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <ostream>
-
 #include <string_view>
+
 #include "engine/model/knowledge.hpp"
 
 namespace assay::cli {

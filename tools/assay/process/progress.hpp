@@ -1,10 +1,10 @@
 #pragma once
 
 #include <functional>
-#include <thread>
-
 #include <mutex>
 #include <string>
+#include <thread>
+
 #include "search/adaptive/solver.hpp"
 
 namespace assay::cli {

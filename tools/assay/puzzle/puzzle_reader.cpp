@@ -1,12 +1,12 @@
 #include "tools/assay/puzzle/puzzle_reader.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <cerrno>
 #include <fstream>
 #include <iostream>
-#include <nlohmann/json.hpp>
 #include <system_error>
 
 #include "engine/base/errors.hpp"

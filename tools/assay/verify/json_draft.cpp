@@ -1,9 +1,9 @@
 #include "tools/assay/verify/json_draft.hpp"
 
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <set>
 #include <sstream>
 
@@ -20,6 +20,8 @@ constexpr std::size_t kMaxJsonDepth = kMaxBudget + 8;
 constexpr std::array<std::string_view, 6> kDraftKeys{"format",   "version", "weighings",
                                                      "strategy", "plan",    "decode"};
 
+constexpr std::array<std::string_view, 3> kBestKeys{"best_strategy", "best_plan", "best_decode"};
+
 // Builds the draft from the parser's events, so no document is ever held.
 class DraftBuilder final : public nlohmann::json_sax<nlohmann::json> {
  public:
@@ -27,7 +29,8 @@ class DraftBuilder final : public nlohmann::json_sax<nlohmann::json> {
 
   JsonDraft build() {
     nlohmann::json::sax_parse(stream_, this);
-    if (!found_ && unknown_at_) refuse_verdict(*unknown_at_, "unknown");
+    if (unknown_at_ && !has_best_) refuse_verdict(*unknown_at_, "unknown");
+    if (unknown_at_) result_.budget = at_most_;
     if (!found_) throw BadInput("the JSON has no \"strategy\" and no \"plan\"");
     return std::move(result_);
   }
@@ -47,9 +50,9 @@ class DraftBuilder final : public nlohmann::json_sax<nlohmann::json> {
     } else if (role() == Role::answer) {
       return label(std::to_string(number));
     } else if (at(Role::document, "weighings") && number <= kMaxBudget) {
-      if (!frames_.back().keys.contains("at_most")) result_.budget = static_cast<Budget>(number);
-    } else if (at(Role::document, "at_most") && number <= kMaxBudget) {
       result_.budget = static_cast<Budget>(number);
+    } else if (at(Role::document, "at_most") && number <= kMaxBudget) {
+      at_most_ = static_cast<Budget>(number);
     } else if (!at(Role::document, "version") || number != 1) {
       return other_value();
     }
@@ -78,7 +81,10 @@ class DraftBuilder final : public nlohmann::json_sax<nlohmann::json> {
 
   // The best strategy of a stopped search is checked as any other, within `at_most`.
   bool key(std::string& name) override {
-    if (role() == Role::document && name.starts_with("best_")) name.erase(0, name.find('_') + 1);
+    if (role() == Role::document && std::ranges::count(kBestKeys, name) > 0) {
+      has_best_ = true;
+      name.erase(0, name.find('_') + 1);
+    }
     if (!frames_.back().keys.insert(name).second) refuse("the key " + quote(name) + " comes twice");
     frames_.back().key = name;
     result_.has_puzzle = result_.has_puzzle || at(Role::document, "puzzle");
@@ -245,6 +251,8 @@ class DraftBuilder final : public nlohmann::json_sax<nlohmann::json> {
   std::vector<Coins> coins_;
   bool found_ = false;
   bool has_decode_ = false;
+  bool has_best_ = false;
+  std::optional<Budget> at_most_;
   std::optional<int> unknown_at_;  // the line of that verdict
   JsonDraft result_;
 };

@@ -55,7 +55,8 @@ Count sequences_shared_by_mirrors(const Position& position, int budget) {
 // With at most two fakes and no lies, two cases with the same fakes are mirrors, or differ in the
 // direction of one fake. That one changes the outcome whenever it is weighed. So if they share a
 // sequence it is never weighed, and the sequence is the one that the other fake would give alone.
-// Each coin in each direction has one such sequence, so it spares at most one.
+// Each coin in each direction has one such sequence, so it spares at most one. Four cases with one
+// answer can share only the all-balanced sequence, and all three that this spares are counted.
 std::optional<Count> sequences_spared_with_two_fakes(const Position& position) {
   std::set<std::array<int, 4>> pairs;  // the class and direction of one fake, and of the other
   for (const auto& [terms, lies] : position.patterns) {

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <span>
+
 #include "tools/check/base/errors.hpp"
 #include "tools/check/base/joined.hpp"
 #include "tools/check/rules/counting.hpp"

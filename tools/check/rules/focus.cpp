@@ -1,6 +1,7 @@
 #include "tools/check/rules/focus.hpp"
 
 #include <set>
+
 #include "tools/check/base/errors.hpp"
 #include "tools/check/game/division.hpp"
 

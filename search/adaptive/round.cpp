@@ -35,10 +35,12 @@ Decision Round::run() {
   // Under a label or with tiny pans, a climb has little to go by, and few weighings pass the
   // filters, so listing them all comes first.
   const bool exhausts_first = has_tiny_pans(position) || position.form() == AnswerForm::label;
-  const bool climbs = uses(Idea::climbing) && (!exhausts_first || budget > 2);
+  const Budget too_short_to_climb = exhausts_first ? 2 : names_fakes(position.goal) ? 0 : 1;
+  const bool climbs = uses(Idea::climbing) && budget > too_short_to_climb;
   const bool climbs_first = effort == 0 && !exhausts_first;
-  // Most first rounds win, and their cores would be searched for nothing.
-  const bool cores = uses(Idea::cores) && budget > 1 && (effort > 0 || has_tiny_pans(position));
+  // Most first rounds win, and their cores would be searched for nothing, unless they are cheap.
+  const bool cores =
+      uses(Idea::cores) && budget > 1 && (effort > 0 || budget == 2 || has_tiny_pans(position));
 
   // clang-format off
   const std::pair<bool, Result (Round::*)()> schedule[] = {

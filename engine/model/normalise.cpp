@@ -73,6 +73,7 @@ Patterns renamed(const Patterns& patterns, const std::vector<int>& class_of) {
   Patterns result;
   result.reserve(patterns.size(), patterns.term_count());
   std::vector<Term> terms;
+  terms.reserve(std::min<std::size_t>(class_of.size(), kMaxFakes));
   for (const Pattern pattern : patterns) {
     terms.clear();
     for (Term term : pattern.terms) {
@@ -119,7 +120,13 @@ std::vector<std::pair<std::uint64_t, std::uint32_t>> rows_with_prefixes(const Pa
 }
 
 // Patterns that differed only in how they spread their fakes over merged classes are now equal.
-Patterns sorted_without_repeats(const Patterns& patterns, const Poll& poll) {
+Patterns sorted_without_repeats(Patterns patterns, const Poll& poll) {
+  std::size_t sorted = 1;
+  while (sorted < patterns.size() &&
+         std::ranges::lexicographical_compare(patterns[sorted - 1].terms, patterns[sorted].terms))
+    ++sorted;
+  if (sorted >= patterns.size()) return patterns;
+
   auto order = rows_with_prefixes(patterns);
   std::uint16_t comparisons = 0;
   std::ranges::sort(order, [&](const auto& a, const auto& b) {

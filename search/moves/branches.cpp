@@ -83,9 +83,9 @@ std::optional<std::vector<Position>> Branches::to_search(const Settings& setting
         (settings.uses(Idea::idle_weighings, features) && branch == position_) ||
         (settings.uses(Idea::counting, features) && exceeds_bound(branch, budget_left_)))
       return std::nullopt;
-    const auto hard = hardness(branch, budget_left_);
-    const auto easier = std::ranges::find_if(
-        open, [&](const Position& other) { return hardness(other, budget_left_) < hard; });
+    const auto easier = std::ranges::find_if(open, [&](const Position& other) {
+      return hardness(other, budget_left_) < hardness(branch, budget_left_);
+    });
     open.insert(easier, std::move(branch));
   }
   return open;

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "search/adaptive/in_parallel.hpp"
-#include "search/adaptive/search.hpp"
 #include "search/bounds/counting.hpp"
 #include "search/slack/slack_search.hpp"
 
@@ -68,7 +67,6 @@ std::optional<Guide> first_guide(Solver& solver, const Position& position, Budge
 std::shared_ptr<const Guide> find_strategy(Solver& solver, const Position& position, Budget budget,
                                            const Stop& stop, int most_effort) {
   const Settings& settings = settings_of(solver);
-  if (lost_on_sight(position, budget, settings)) return nullptr;
   for (int effort = 0; !settled(position); ++effort) {
     const std::vector<Tactic> tactics = tactics_before(effort, position, budget, settings);
     if (std::optional<Guide> guide = first_guide(solver, position, budget, tactics, stop))

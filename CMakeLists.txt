@@ -23,6 +23,8 @@ add_compile_options(-Wall -Wextra -Wconversion -Wno-sign-conversion
                     $<$<BOOL:${ASSAY_WERROR}>:-Werror>)
 # GCC takes the files of a unity build for headers, and so warns about their private types.
 add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
+# It also spends a tenth of its time on them collecting garbage, unless it may start later.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=600000>)
 
 include(GNUInstallDirs)
 find_package(TBB REQUIRED)

@@ -6,10 +6,12 @@
 #include <set>
 
 #include "search/bounds/cores.hpp"
+#include "search/bounds/counting.hpp"
 #include "search/bounds/three_sets/last_weighing.hpp"
 #include "search/listed/listed_search.hpp"
 #include "search/moves/branches.hpp"
 #include "search/moves/climb.hpp"
+#include "search/moves/halving.hpp"
 #include "search/moves/partial_weighings.hpp"
 
 namespace assay {
@@ -41,11 +43,14 @@ Decision Round::run() {
   // Most first rounds win, and their cores would be searched for nothing, unless they are cheap.
   const bool cores =
       uses(Idea::cores) && budget > 1 && (effort > 0 || budget == 2 || has_tiny_pans(position));
+  // With few labels, most outcomes of a halving settle the position.
+  const bool halves = uses(Idea::halving) && budget > 2 && count_answers(position) <= 3;
 
   // clang-format off
   const std::pair<bool, Result (Round::*)()> schedule[] = {
       // when                                     step                                  may find
       {cores,                                     &Round::refute_a_core},            // a loss
+      {halves,                                    &Round::try_halving},              // a win
       {lists,                                     &Round::climb_on_listed_cases},    // a win
       {climbs && climbs_first && !lists,          &Round::climb_on_classes},         // a win
       {uses(Idea::three_sets) && budget == 1,     &Round::refute_the_last_weighing}, // a loss
@@ -65,6 +70,10 @@ Round::Result Round::refute_a_core() {
   const Task part{core->branch.position, task_.budget, task_.effort};
   if (search_.decide(part, context_).standing != Standing::lost) return std::nullopt;
   return Decision{Standing::lost};
+}
+
+Round::Result Round::try_halving() {
+  return first_win(halving_weighings(task_.position, task_.budget, context_), 0);
 }
 
 Round::Result Round::climb_on_listed_cases() {

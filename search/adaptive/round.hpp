@@ -21,6 +21,7 @@ class Round {
   // The steps of the schedule. One that returns a decision, even an open one, ends the round.
   using Result = std::optional<Decision>;
   Result refute_a_core();
+  Result try_halving();
   Result climb_on_listed_cases();
   Result climb_on_classes();
   Result refute_the_last_weighing();

@@ -24,6 +24,7 @@ enum class Idea : std::uint8_t {
   swapped_pans,
   idle_weighings,
   table,
+  halving,
   listing,
   climbing,
   simple_weighings,
@@ -75,6 +76,7 @@ inline constexpr auto kIdeas = [] {
       {Idea::idle_weighings, "idle-weighings", {kFourForms, kLiesAndLimit}},
       {Idea::table, "table", {kFourForms, kLiesAndLimit}},
       // Accelerators, which can only win.
+      {Idea::halving, "halving", {AnswerForm::label, kLiesAndLimit}},
       {Idea::listing, "listing", kOneAnswerACase},
       {Idea::climbing, "climbing", {kFourForms, kLiesAndLimit}},
       {Idea::simple_weighings, "simple-weighings", {kFourForms, kLiesAndLimit}},

@@ -48,6 +48,9 @@ constexpr Coins size_of_the_next_core(Coins size) {
   return size > 16 ? static_cast<Coins>(std::bit_floor<Count>(size - 1)) : size - 1;
 }
 
+// Each pair of classes gives a halving weighing, and each is split to rank it.
+inline constexpr std::size_t kMostHalvingClasses = 6;
+
 // ---- Enumeration
 
 // A longer enumeration is cut into boxes for the threads. There are far more boxes than most

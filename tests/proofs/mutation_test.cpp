@@ -246,12 +246,16 @@ TEST(Mutation, BareClaimsOfALossAreJudgedAsTheOracleDoes) {
 }
 
 TEST(Mutation, ACoreKeepsOnlyCoinsThatAreThere) {
-  const std::string text = certificate("--coins 100 --fakes 0..3 --kind light --goal count", 3);
-  ASSERT_THAT(text, ::testing::HasSubstr(R"("sizes":[100],"patterns":"- 0l 0ll 0lll","keep":[)"));
+  const std::string text =
+      R"({"format":"assay-certificate","version":1,"puzzle":{"coins":100,"fakes":[0,3],"kind":"light","goal":"count"},"weighings":1,"verdict":"impossible"}
+{"id":1,"lost":1,"sizes":[4],"patterns":"- 0l 0ll 0lll","hints":0}
+{"id":2,"lost":1,"sizes":[100],"patterns":"- 0l 0ll 0lll","keep":[4],"see":1,"map":[0]}
+{"start":2,"members":[[[1,100]]]}
+)";
   EXPECT_TRUE(verified(text));
   EXPECT_TRUE(rejected(edited(text, R"("sizes":[100])", R"("sizes":[3])"), "at most its size"));
   EXPECT_TRUE(rejected(edited(text, R"(0ll 0lll","keep")", R"(0lll","keep")"), "a case too many"));
-  EXPECT_TRUE(rejected(edited(text, R"("lost":3,"sizes":[100])", R"("lost":4,"sizes":[100])"),
+  EXPECT_TRUE(rejected(edited(text, R"("lost":1,"sizes":[100])", R"("lost":2,"sizes":[100])"),
                        "not proved lost"));
 }
 

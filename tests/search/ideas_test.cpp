@@ -150,6 +150,7 @@ TEST(Ideas, EachSwitchOfTheAdaptiveSearchChangesItsWork) {
       {Idea::swapped_pans, "--coins 20 --fakes 2 --kind light --pan-limit 2", 7},
       {Idea::idle_weighings, "--coins 8 --fakes 1..7 --kind light --goal count", 4},
       {Idea::table, "--coins 120", 5},
+      {Idea::halving, "--coins 16 --fakes 0..15 --kind light --goal detect", 4},
       {Idea::listing, "--coins 38 --fakes 2 --kind light", 6},
       {Idea::climbing, "--coins 120", 5}};
   for (const auto& [idea, options, budget] : puzzles) {

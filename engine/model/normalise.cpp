@@ -110,7 +110,8 @@ std::vector<std::pair<std::uint64_t, std::uint32_t>> rows_with_prefixes(const Pa
     rows[row].second = row;
     int free_bits = 64;
     for (const Term& term : patterns[row].terms) {
-      if ((free_bits -= term_bits) < 0) break;
+      free_bits -= term_bits;
+      if (free_bits < 0) break;
       rows[row].first |=
           (std::uint64_t{term.cls} << fake_bits | term.heavy << light_bits | term.light)
           << free_bits;

@@ -27,7 +27,7 @@ std::optional<Core> likely_core(const Position& position, const Poll& poll) {
   const bool tight = names_fakes(position.goal) && position.pan_limit >= position.suspects();
   if (!supports(Idea::cores, position) || tight) return std::nullopt;
   // With so many fakes, little is left when coins go, and what is left has ballast to win with.
-  if (2 * position.most_fakes() > position.suspects()) return std::nullopt;
+  if (Coins{2} * position.most_fakes() > position.suspects()) return std::nullopt;
 
   Position raw = position_in(position.game(), coins_worth_keeping(position), {}, position.ballast);
   raw.ballast += position.suspects() - raw.suspects();

@@ -154,7 +154,8 @@ class PlanSearch {
                           }});
     };
     add(position_.pan_limit);
-    const bool within_reach = !names_fakes(position_.goal) || position_.suspects() <= 2 * budget_;
+    const bool within_reach =
+        !names_fakes(position_.goal) || position_.suspects() <= Coins{2} * budget_;
     if (roomy && within_reach && position_.pan_limit > 1) add(1);
   }
 

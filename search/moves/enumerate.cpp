@@ -109,8 +109,7 @@ bool has_witnesses(const Position& position, Budget budget) {
           std::min<Coins>(Witnesses::kMaxSuspects, Coins{3} * position.most_fakes()))
     return false;
   double placements = 1;
-  for (const Coins size : position.sizes)
-    placements *= static_cast<double>((size + 1) * (size + 2) / 2);
+  for (const Coins size : position.sizes) placements *= static_cast<double>(binomial(size + 2, 2));
   return placements <= tuning::kMostPlainPlacements;
 }
 

@@ -19,7 +19,7 @@ namespace assay {
 // among many fakes, a few coins with much ballast are seldom lost.
 inline bool refutes_partial_weighings(const Position& position, Budget budget,
                                       const Settings& settings) {
-  return budget == 2 && 2 * position.most_fakes() <= position.suspects() &&
+  return budget == 2 && Coins{2} * position.most_fakes() <= position.suspects() &&
          settings.uses(Idea::partial_weighings, position);
 }
 

@@ -43,8 +43,9 @@ bool Witnesses::refute(const Placement& placement, std::size_t from) {
     for (const auto [heavy, light] : cases_) {
       const int tilt = std::popcount((heavy & left) | (light & right)) -
                        std::popcount((heavy & right) | (light & left));
-      if (std::popcount(blamed[index(outcome_of(tilt))] |= heavy | light) > most_blamed_)
-        return true;
+      Mask& coins = blamed[index(outcome_of(tilt))];
+      coins |= heavy | light;
+      if (std::popcount(coins) > most_blamed_) return true;
     }
     return false;
   };

@@ -31,7 +31,7 @@ std::vector<Focus> candidate_foci(const Position& position) {
   return foci;
 }
 
-std::optional<Block> block_of(const Position& position, Budget budget, Focus focus,
+std::optional<Block> block_of(const Position& position, Budget budget, const Focus& focus,
                               StepMeter& meter, const Poll& poll) {
   meter.spend(tuning::steps_to_split(position.patterns.term_count()));
   Block block{focus, in_focus(position, focus, poll).position, {}, budget};
@@ -55,8 +55,8 @@ bool any_block(const Position& position, Budget budget, StepMeter& meter, const 
                const std::function<bool(const Block&)>& take) {
   const double pace = budget / ideal_budget(position);
   std::vector<std::pair<double, Block>> later;  // behind the pace by so much
-  for (Focus& focus : candidate_foci(position)) {
-    std::optional<Block> block = block_of(position, budget, std::move(focus), meter, poll);
+  for (const Focus& focus : candidate_foci(position)) {
+    std::optional<Block> block = block_of(position, budget, focus, meter, poll);
     if (!block) continue;
     double rest = 0;
     for (const Position& remainder : block->remainders) {

@@ -7,7 +7,7 @@ namespace {
 // Runs `command` with longer and longer limits, until the upper end has had time for a strategy.
 Ran until_it_has(const std::string& words, const std::string& command, const TempFolder& folder) {
   for (int limit = 1;; limit *= 2) {
-    const Ran ran = folder.run(command + " --time-limit " + std::to_string(limit));
+    Ran ran = folder.run(command + " --time-limit " + std::to_string(limit));
     if ((ran.out.find(words) != std::string::npos && ran.err.empty()) || limit > 60) return ran;
   }
 }

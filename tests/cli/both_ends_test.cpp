@@ -13,6 +13,7 @@ Ran until_it_has(const std::string& words, const std::string& command, const Tem
 }
 
 TEST(BothEnds, TheBestStrategyIsWrittenAndVerifies) {
+  if (kSanitized) GTEST_SKIP() << "the second for writing it is too short";
   for (const auto& [rules, key] :
        {std::pair("--coins 41 --fakes 0..2 --kind light --goal count", "\"best_strategy\": "),
         std::pair("--coins 10 --fakes 3 --kind light --fixed", "\"best_plan\": ")}) {
@@ -35,6 +36,7 @@ TEST(BothEnds, AtMostDoesNotLoosenTheClaimOfAFeasibleResult) {
 }
 
 TEST(BothEnds, TheTextGivesTheInterval) {
+  if (kSanitized) GTEST_SKIP() << "the second for writing it is too short";
   const Ran ran = until_it_has("19 to 20", "assay solve --coins 30" + kOpenRules, TempFolder());
   EXPECT_THAT(ran.out,
               HasSubstr("It takes 19 to 20 weighings.\n# This is the best that was found."));

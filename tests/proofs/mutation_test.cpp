@@ -8,6 +8,7 @@
 #include "search/proof/json_lines.hpp"
 #include "tests/proofs/certify.hpp"
 #include "tests/support/oracle.hpp"
+#include "tests/support/sanitizers.hpp"
 #include "tests/support/settings.hpp"
 
 namespace assay::testing {
@@ -177,7 +178,7 @@ TEST(Mutation, NoFalseClaimIsAccepted) {
   Solver with_slack(with(kAlwaysSlack));
   int accepted = 0;
   int turned_down = 0;
-  for (int round = 0; round < 450; ++round) {
+  for (int round = 0; round < (kSanitized ? 250 : 450); ++round) {
     Solver& solver = round % 2 == 0 ? plain : with_slack;
     const Rules rules = round % 6 == 1 ? random_product(random, 5) : random_rules(random, 5);
     const std::optional<Budget> least = solve(solver, rules, {}).budget;

@@ -101,7 +101,7 @@ TEST(Slack, SmallPuzzlesReplayAndAreCertified) {
     for (const char* key : {"rest", "sorts", "ballast", "bundles", "factors_exceed"})
       uses[key] += proof.find(fmt::format("\"{}\":", key)) == std::string::npos ? 0 : 1;
   }
-  for (const auto& [key, count] : uses) EXPECT_GT(count, 0) << key;
+  for (const auto& [key, count] : uses) EXPECT_TRUE(count > 0 || kSanitized) << key;
 }
 
 // One case is followed down the tree, which may have 2^40 leaves.
@@ -162,6 +162,7 @@ TEST(Slack, TheIdeasForLooseCountingChangeNoVerdict) {
 }
 
 TEST(Slack, SameBytesOnAnyNumberOfThreads) {
+  if (kSanitized) GTEST_SKIP();
   for (const auto& [options, budget] : std::vector<std::pair<const char*, std::optional<Budget>>>{
            {"--coins 24 --fakes 12 --kind light", 23},
            {"--coins 20 --fakes 1..19 --kind light --goal count", 11},

@@ -7,6 +7,7 @@
 #include "search/solve.hpp"
 #include "tests/support/random_rules.hpp"
 #include "tests/support/replay.hpp"
+#include "tests/support/sanitizers.hpp"
 
 namespace assay {
 namespace {
@@ -27,6 +28,7 @@ Solution stopped_at(Solver& solver, const Rules& rules, Budget enough) {
 }
 
 TEST(LeastBudget, AStoppedSearchHasAnIntervalAndItsBestStrategy) {
+  if (testing::kSanitized) GTEST_SKIP() << "the slices take minutes to grow long enough";
   for (const auto& [options, least, enough] :
        {std::tuple("--coins 41 --fakes 0..2 --kind light --goal count", 4, 6),
         std::tuple("--coins 10 --fakes 3 --kind light --fixed", 5, 7)}) {

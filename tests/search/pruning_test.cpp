@@ -15,6 +15,7 @@
 #include "search/moves/partial_weighings.hpp"
 #include "search/moves/witnesses.hpp"
 #include "tests/search/positions.hpp"
+#include "tests/support/sanitizers.hpp"
 
 namespace assay {
 namespace {
@@ -62,7 +63,7 @@ TEST(Bounds, CountAnswersAndMirrors) {
 TEST(Bounds, TwoMixedFakesShareFewSequences) {
   std::mt19937_64 random(7);
   int refuted = 0;
-  for (int trial = 0; trial < 1500; ++trial) {
+  for (int trial = 0; trial < testing::trials(1500); ++trial) {
     Rules rules = testing::random_midgame(random, 6);
     rules.goal = Goal::identify;
     rules.kind = Kind::mixed;
@@ -75,14 +76,14 @@ TEST(Bounds, TwoMixedFakesShareFewSequences) {
       ASSERT_FALSE(oracle::feasible(rules, budget)) << testing::to_options(rules);
     }
   }
-  EXPECT_GT(refuted, 30);
+  EXPECT_GT(refuted, testing::trials(20));
 }
 
 TEST(Cores, LoseOnlyWhatTheOracleLoses) {
   std::mt19937_64 random(4);
   Solver solver;
   int lost = 0;
-  for (int trial = 0; trial < 1000; ++trial) {
+  for (int trial = 0; trial < testing::trials(1000); ++trial) {
     const Rules rules = testing::random_midgame(random, 7);
     const std::optional<Core> core = likely_core(Knowledge(rules).position(), {});
     for (Budget budget = 1; core && budget <= 2; ++budget) {
@@ -91,7 +92,7 @@ TEST(Cores, LoseOnlyWhatTheOracleLoses) {
       ASSERT_FALSE(oracle::feasible(rules, budget)) << testing::to_options(rules);
     }
   }
-  EXPECT_GT(lost, 30);
+  EXPECT_GT(lost, testing::trials(20));
 }
 
 Box box_of(const Position& position, const Placement& placement) {

@@ -61,7 +61,7 @@ TEST(LeastAverage, RandomPuzzlesHaveTheTotalOfTheOracle) {
   std::mt19937_64 random(23);
   Solver solver({.threads = 1});
   int hinted = 0;
-  for (int round = 0; round < trials(300); ++round) {
+  for (int round = 0; round < 300; ++round) {
     const Rules rules = rules_with_an_average(random);
     oracle::NaiveTotals naive(rules);
     for (const std::optional<Budget> budget : {std::optional<Budget>(), {2}, {3}}) {
@@ -76,7 +76,7 @@ TEST(LeastAverage, RandomPuzzlesHaveTheTotalOfTheOracle) {
                             oracle::cases(rules).size(), budget.value_or(kMaxBudget))));
     }
   }
-  EXPECT_GT(hinted, kSanitized ? 0 : 20);
+  EXPECT_GT(hinted, 20);
 }
 
 // Without hints, only the checker's own bounds and pruning stand between it and a false claim.

@@ -39,7 +39,7 @@ class Totals::Search {
     for (Count low = bound_.total(), width = 1;
          std::max(low, floor_) < best_.weighings && put_off_.exchange(false);
          low += width, width *= tuning::kGrowthOfAPass) {
-      order_of_best_ = {};
+      order_of_best_ = Order{};
       context.find_first(boxes.size(), true, [&](std::size_t box, const Context& piece) {
         return search_box(boxes[box], {box + 1, 0}, low, low + width, piece);
       });

@@ -10,8 +10,7 @@
 namespace assay {
 
 Witnesses::Witnesses(const Position& position)
-    : position_(position),
-      most_blamed_(static_cast<int>(position.suspects() - position.wanted)),
+    : most_blamed_(static_cast<int>(position.suspects() - position.wanted)),
       first_{0},
       cases_(tuning::kWitnesses),
       pans_(position.sizes.size() + 1) {

@@ -15,7 +15,7 @@ class Witnesses {
  public:
   static constexpr Coins kMaxSuspects = 64;
 
-  // Draws some cases of `position`, which must outlive it.
+  // Draws some cases of `position`.
   explicit Witnesses(const Position& position);
 
   // True only when an outcome is not settled. The cuts before class `from` are those of the call
@@ -34,7 +34,6 @@ class Witnesses {
     Mask right = 0;
   };
 
-  const Position& position_;
   int most_blamed_;
   std::vector<int> first_;  // by class: its first suspect
   std::vector<Witness> cases_;

@@ -206,7 +206,7 @@ void CertificateBuilder::refute(const Position& position, Budget budget,
     stop_.check();
     Branches branches(position, placements[i], budget, stop_.poll());
     if (branches.idle() || branches.too_large()) return;
-    const auto* proved = std::ranges::find_if(kOutcomes, [&](Outcome outcome) {
+    const auto proved = std::ranges::find_if(kOutcomes, [&](Outcome outcome) {
       return lemmas_.find(false, fingerprint(branches[outcome].position), budget - 1).has_value();
     });
     const Outcome reply =

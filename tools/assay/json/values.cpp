@@ -68,7 +68,7 @@ std::optional<Label> label_in_json(std::string_view key, std::string_view value)
     if (listed != words.values.end()) return Label{row.goal, listed - words.values.begin()};
     Label label{row.goal, 0};
     if (words.values.empty() &&
-        std::from_chars(value.begin(), value.end(), label.value).ec == std::errc{})
+        std::from_chars(value.data(), value.data() + value.size(), label.value).ec == std::errc{})
       return label;
   }
   return std::nullopt;

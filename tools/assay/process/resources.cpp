@@ -4,9 +4,9 @@
 #include <sys/resource.h>
 
 #include <algorithm>
-#include <charconv>
 #include <iostream>
 #include <limits>
+#include <sstream>
 #include <thread>
 
 #include "engine/base/errors.hpp"
@@ -29,9 +29,10 @@ std::optional<Clock::duration> time_limit_from(const Arguments& arguments,
   const std::optional<std::string> text = arguments.text(option);
   if (!text) return std::nullopt;
   double seconds = 0;
-  const auto [end, error] = std::from_chars(text->data(), text->data() + text->size(), seconds);
+  std::istringstream in(*text);
+  const bool whole = in >> std::noskipws >> seconds && in.eof();
   const bool in_range = seconds > 0 && seconds <= kMaxSeconds;  // which NaN is not
-  if (error != std::errc() || *end != '\0' || !in_range) {
+  if (!whole || !in_range) {
     throw BadInput(fmt::format("--{}: {} is not a number of seconds above 0 and up to {:.0f}",
                                option, quote(*text), kMaxSeconds));
   }

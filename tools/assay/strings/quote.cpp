@@ -22,9 +22,9 @@ bool safe_to_show(utf::code_point code) {
 
 std::string escaped_up_to(std::string_view text, std::size_t most_bytes) {
   std::string shown;
-  for (const char* next = text.begin(); next != text.end();) {
+  for (auto next = text.begin(); next != text.end();) {
     if (shown.size() >= most_bytes) return shown + "...";
-    const char* const first = next;
+    const auto first = next;
     if (safe_to_show(utf::utf_traits<char>::decode(next, text.end()))) {
       shown.append(first, next);
     } else {

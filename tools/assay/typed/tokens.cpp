@@ -74,11 +74,12 @@ std::vector<Token> tokenise(std::string_view text, int line) {
   const auto token = +char_('0', '9') | word | (".." >> *char_('.')) |
                      (+char_("-=") >> '>' >> !char_("<=>")) | +~char_('\0', '\x7f') | char_;
   std::vector<Token> tokens;
-  for (const char* end = text.begin(); end != text.end();) {
+  const char* const last = text.data() + text.size();
+  for (const char* end = text.data(); end != last;) {
     const char* begin = end;
-    if (x3::parse(end, text.end(), +char_(" \t\n\f\"*`_$\\"))) begin = end;
-    const bool glued = !tokens.empty() && tokens.back().text.end() == begin;
-    if (!x3::parse(end, text.end(), token)) break;
+    if (x3::parse(end, last, +char_(" \t\n\f\"*`_$\\"))) begin = end;
+    const bool glued = !tokens.empty() && std::to_address(tokens.back().text.end()) == begin;
+    if (!x3::parse(end, last, token)) break;
     // "=>" is an arrow only where it follows something after a space. Elsewhere it is two outcomes.
     if (*begin == '=' && (glued || tokens.empty())) end = begin + 1;
     Token& added = tokens.emplace_back(Token{{begin, end}, 0, line, 'x', glued});

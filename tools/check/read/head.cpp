@@ -26,7 +26,7 @@ Range read_fakes(const Json& object) {
 void read_goal(const Json& object, Puzzle& puzzle) {
   const std::string& text = text_at(object, "goal");
   const std::size_t colon = text.find(':');
-  const auto* row = std::ranges::find(kGoals, text.substr(0, colon), &GoalRow::word);
+  const auto row = std::ranges::find(kGoals, text.substr(0, colon), &GoalRow::word);
   require(row != kGoals.end() && (colon == std::string::npos || row->least_k),
           "\"goal\" cannot be {}", in_quotes(text));
   puzzle.goal = static_cast<Goal>(row - kGoals.begin());

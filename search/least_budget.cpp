@@ -11,7 +11,6 @@
 #include <new>
 
 #include "engine/base/errors.hpp"
-#include "search/posed.hpp"
 #include "search/runtime/tuning.hpp"
 
 namespace assay {
@@ -139,11 +138,15 @@ class BothEnds {
 
 }  // namespace
 
+Solution least_budget(Solver& solver, const Posed& puzzle, const Stop& stop,
+                      const BudgetHooks& hooks) {
+  return BothEnds(solver, puzzle, stop, hooks).run();
+}
+
 Solution least_budget(Solver& solver, const Rules& rules, const Stop& stop,
                       const BudgetHooks& hooks) {
   try {
-    const Posed puzzle(solver, rules, stop);
-    return BothEnds(solver, puzzle, stop, hooks).run();
+    return least_budget(solver, Posed(solver, rules, stop), stop, hooks);
   } catch (const Stopped& stopped) {
     return {Verdict::unknown, Reason::stopped, 0, stopped.cause()};
   }

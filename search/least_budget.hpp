@@ -3,8 +3,7 @@
 
 #include <functional>
 
-#include "search/adaptive/solver.hpp"
-#include "search/runtime/solution.hpp"
+#include "search/posed.hpp"
 
 namespace assay {
 
@@ -21,6 +20,8 @@ struct BudgetHooks {
 
 // What solve() does without a budget. Throws BadInput, and BudgetTooLarge.
 Solution least_budget(Solver& solver, const Rules& rules, const Stop& stop,
+                      const BudgetHooks& hooks = {});
+Solution least_budget(Solver& solver, const Posed& puzzle, const Stop& stop,
                       const BudgetHooks& hooks = {});
 
 }  // namespace assay

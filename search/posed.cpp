@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "engine/base/errors.hpp"
+#include "search/adaptive/found_strategy.hpp"
 #include "search/adaptive/in_parallel.hpp"
 #include "search/bounds/counting.hpp"
 #include "search/bounds/inseparable.hpp"
@@ -11,6 +12,7 @@
 #include "search/fixed/find_plan.hpp"
 #include "search/runtime/tuning.hpp"
 #include "search/slack/find_strategy.hpp"
+#include "search/slack/guided_strategy.hpp"
 #include "search/slack/products.hpp"
 
 namespace assay {
@@ -96,6 +98,19 @@ Solution Posed::search(Solver& solver, const Knowledge& start, Budget budget,
   if (auto guide = find_strategy(solver, start.position(), budget, stop))
     return found_by(guide, budget);
   return {Verdict::impossible, Reason::search, budget};
+}
+
+Node Posed::strategy(Solver& solver, const Solution& solution, const Stop& stop) const {
+  if (solution.plan) return {start_, follow(*solution.plan)};
+  if (start_.settled()) return {start_, nullptr};
+  const auto guide = guide_behind(solver, solution, stop);
+  if (!guide->bundles.empty()) return {start_, guided_strategy(solver, guide, stop)};
+
+  const Knowledge& start = start_.multiplied_out(stop.poll());
+  if (guide->find(start.position())) return {start, guided_strategy(solver, guide, stop)};
+  const bool for_people =
+      start.cases() <= tuning::kClassroomCases || *solution.budget <= tuning::kClassroomBudget;
+  return {start, found_strategy(solver, *solution.budget, for_people, stop)};
 }
 
 std::shared_ptr<const Guide> Posed::guide_behind(Solver& solver, const Solution& solution,

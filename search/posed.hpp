@@ -1,6 +1,9 @@
 // A puzzle as it was posed, to be decided for one budget after another.
 #pragma once
 
+#include <utility>
+
+#include "engine/play/strategy.hpp"
 #include "search/adaptive/solver.hpp"
 #include "search/runtime/solution.hpp"
 #include "search/slack/guide.hpp"
@@ -11,6 +14,9 @@ class Posed {
  public:
   // `rules` must outlive it. Throws BadInput and Stopped.
   Posed(const Solver& solver, const Rules& rules, const Stop& stop);
+
+  // What is left of that puzzle, once some weighings have led to `reached`.
+  Posed(const Rules& rules, Knowledge reached) : rules_(rules), start_(std::move(reached)) {}
 
   const Knowledge& start() const { return start_; }
   bool is_product() const { return start_.factors().size() > 1; }
@@ -26,6 +32,9 @@ class Posed {
 
   // Feasible or impossible. Throws Stopped.
   Solution decide(Solver& solver, Budget budget, const Stop& stop) const;
+
+  // The decision tree of a feasible solution. `solver` must outlive it.
+  Node strategy(Solver& solver, const Solution& solution, const Stop& stop) const;
 
   // The guide behind a feasible adaptive solution, which is found again if the solution has none.
   std::shared_ptr<const Guide> guide_behind(Solver& solver, const Solution& solution,

@@ -1,9 +1,5 @@
 #include "search/runtime/stop.hpp"
 
-#include <unistd.h>
-
-#include <fstream>
-
 namespace assay {
 namespace {
 
@@ -41,13 +37,6 @@ void Stop::check() const {
   const Clock::time_point now = Clock::now();
   if (deadline && now >= *deadline) throw Stopped(StopCause::time);
   if (memory_bytes != 0 && recent_memory(now) > memory_bytes) throw Stopped(StopCause::memory);
-}
-
-std::size_t resident_memory() {
-  std::size_t mapped = 0;
-  std::size_t resident = 0;
-  std::ifstream("/proc/self/statm") >> mapped >> resident;
-  return resident * static_cast<std::size_t>(sysconf(_SC_PAGESIZE));
 }
 
 }  // namespace assay

@@ -21,6 +21,7 @@ target_compile_definitions(assay_cli PRIVATE ASSAY_VERSION="${PROJECT_VERSION}")
 
 # The browser page embeds its sources in assay_cli.
 include(${CMAKE_CURRENT_SOURCE_DIR}/page/embed.cmake)
+assay_embed_page(assay_cli)
 
 add_executable(assay main.cpp)
 target_link_libraries(assay PRIVATE assay_cli)

@@ -15,6 +15,7 @@
 
 #include "search/average/least_average.hpp"
 #include "search/runtime/settings.hpp"
+#include "tools/assay/options/command_line.hpp"
 #include "tools/assay/puzzle/rule_options.hpp"
 #include "tools/bench/timing.hpp"
 
@@ -108,7 +109,7 @@ void beyond(const std::filesystem::path& bin, const std::vector<std::string>& pu
 // Nothing when the limit ends it.
 std::optional<double> seconds_for(const std::string& options, const Settings& settings) {
   std::istringstream text(options);
-  const cli::Arguments arguments(
+  const cli::Arguments arguments = cli::parse_command_line(
       {cli::rule_options(), {"", {cli::budget_option(), {"minimise", "WHAT", ""}}}},
       {std::istream_iterator<std::string>(text), {}});
   const Rules rules = cli::rules_from(arguments);

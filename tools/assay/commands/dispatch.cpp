@@ -7,6 +7,7 @@
 
 #include "engine/base/errors.hpp"
 #include "engine/base/joined.hpp"
+#include "tools/assay/options/command_line.hpp"
 #include "tools/assay/options/help.hpp"
 #include "tools/assay/process/file_roles.hpp"
 #include "tools/assay/process/output.hpp"
@@ -59,7 +60,7 @@ ExitStatus run_command(const std::vector<Command>& commands, std::vector<std::st
   if (std::ranges::any_of(words, asks_for_help)) return print_text(help(command));
 
   words.erase(words.begin());
-  const Arguments arguments(command.options, words);
+  const Arguments arguments = parse_command_line(command.options, words);
   check_operands(command, arguments.operands());
   check_file_roles(command, arguments);
   return command.run(arguments);

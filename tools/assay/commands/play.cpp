@@ -8,6 +8,7 @@
 #include "tools/assay/play/dialogue.hpp"
 #include "tools/assay/process/output.hpp"
 #include "tools/assay/process/progress.hpp"
+#include "tools/assay/process/resources.hpp"
 #include "tools/assay/process/signals.hpp"
 #include "tools/assay/puzzle/rule_options.hpp"
 #include "tools/assay/solve/find.hpp"
@@ -106,7 +107,9 @@ ExitStatus run_play(const Arguments& arguments) {
   Resources resources(arguments);
   Stop stop = resources.stop();
   std::optional<Progress> progress(std::in_place, resources.solver());
-  const SolveReport solved = find(arguments, rules, resources, *progress);
+  const SolveReport solved =
+      find(arguments, rules, resources.solver(), stop,
+           {[&](const Solution& so_far) { progress->show(describe_interval(rules, so_far)); }});
   progress.reset();
 
   Output output;

@@ -8,7 +8,6 @@
 
 #include "engine/base/errors.hpp"
 #include "engine/game/names.hpp"
-#include "search/proof/certificate.hpp"
 #include "tools/assay/json/values.hpp"
 #include "tools/assay/process/attempt.hpp"
 #include "tools/assay/process/output.hpp"
@@ -16,6 +15,7 @@
 #include "tools/assay/puzzle/rule_options.hpp"
 #include "tools/assay/solve/find.hpp"
 #include "tools/assay/solve/show.hpp"
+#include "tools/assay/solve/stored_search.hpp"
 #include "tools/assay/strings/quote.hpp"
 #include "tools/assay/wording/coin_names.hpp"
 #include "tools/assay/wording/wording.hpp"
@@ -40,13 +40,7 @@ std::optional<Shortfall> certify(Output& output, const SolveReport& solved, Reso
   }
   try {
     const std::optional<StopCause> cause = attempt([&] {
-      if (solved.average) {
-        write_average_certificate(output.stream(), resources.solver(), solved.rules,
-                                  solved.solution, solved.budget_given, resources.stop());
-      } else {
-        write_certificate(output.stream(), resources.solver(), solved.rules, solved.solution,
-                          !solved.least, resources.stop());
-      }
+      write_proof(output.stream(), solved, resources.solver(), resources.stop());
       output.commit();
     });
     if (!cause) return std::nullopt;
@@ -172,7 +166,11 @@ ExitStatus run_solve(const Arguments& arguments) {
   if (const auto folder = arguments.text("store")) stored.emplace(*folder, rules, resources);
 
   std::optional<Progress> progress(std::in_place, resources.solver());
-  SolveReport solved = find(arguments, rules, resources, *progress, stored ? &*stored : nullptr);
+  FindHooks hooks{
+      [&](const Solution& so_far) { progress->show(describe_interval(rules, so_far)); }};
+  if (stored) hooks.decide = [&](Budget budget) { return stored->solve(budget); };
+  SolveReport solved = find(arguments, rules, resources.solver(), resources.stop(), hooks);
+  progress->show("");
   const auto unproved = certificate ? certify(*certificate, solved, resources) : std::nullopt;
   if (!arguments.has("output")) progress.reset();
   const auto unshown = present(output, format, arguments, solved, resources);
@@ -190,20 +188,14 @@ ExitStatus run_solve(const Arguments& arguments) {
 }  // namespace
 
 Command solve_command() {
-  const OptionGroup question{
-      "Question",
-      {budget_option(),
-       method_option(),
-       {.name = "minimise",
-        .value = "WHAT",
-        .help =
-            "Find the least mean number of weighings over equally likely cases, within W if given.",
-        .choices = {"average"},
-        .alias = "minimize"},
-       {.name = "expect",
-        .value = "VERDICT",
-        .help = "Exit with status 1 on the other verdict.",
-        .choices = {"feasible", "impossible"}}}};
+  const OptionGroup question{"Question",
+                             {budget_option(),
+                              method_option(),
+                              minimise_option(),
+                              {.name = "expect",
+                               .value = "VERDICT",
+                               .help = "Exit with status 1 on the other verdict.",
+                               .choices = {"feasible", "impossible"}}}};
   const OptionGroup result{"Output",
                            {format_option(kSolveFormats),
                             output_option(),

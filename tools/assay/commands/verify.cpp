@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <chrono>
 #include <iostream>
 
 #include "engine/base/errors.hpp"
@@ -11,10 +10,8 @@
 #include "tools/assay/process/output.hpp"
 #include "tools/assay/process/resources.hpp"
 #include "tools/assay/puzzle/rule_options.hpp"
-#include "tools/assay/render/listing.hpp"
 #include "tools/assay/render/presentation.hpp"
 #include "tools/assay/strings/quote.hpp"
-#include "tools/assay/verify/advice.hpp"
 #include "tools/assay/verify/report.hpp"
 #include "tools/assay/wording/coin_names.hpp"
 #include "tools/assay/wording/wording.hpp"
@@ -24,30 +21,6 @@ namespace {
 
 constexpr std::array kVerifyFormats{Format::text, Format::dot, Format::svg, Format::html,
                                     Format::latex};
-
-// Advice on missing branches is a courtesy, so it does not keep anyone waiting unless asked to.
-constexpr std::chrono::seconds kAdviceTime{10};
-constexpr std::chrono::seconds kAdviceTimeWhenValid{1};
-
-VerifyReport check_with_advice(const Submission& submission, Solver& solver, const Stop& stop) {
-  const auto adviser = [&](std::chrono::seconds time) {
-    Stop advice = stop;
-    if (!advice.deadline) advice.deadline = std::chrono::steady_clock::now() + time;
-    return search_completer(solver, advice);
-  };
-  VerifyReport findings = check(submission, adviser(kAdviceTime), stop.poll());
-  if (findings.faults.empty())
-    findings.advice =
-        fewer_suffice(submission.rules, findings.weighings, adviser(kAdviceTimeWhenValid));
-  return findings;
-}
-
-void write_report(std::ostream& out, const Submission& submission, const VerifyReport& findings) {
-  write_comment(out, describe(submission.rules));
-  write_draft(out, submission.draft, submission.rules);
-  out << '\n';
-  write_findings(out, findings);
-}
 
 void write_picture(std::ostream& out, Format format, const Submission& submission,
                    const VerifyReport& findings, const Poll& poll) {

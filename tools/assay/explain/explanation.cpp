@@ -205,6 +205,29 @@ std::string explain_feasible(Solver& solver, const Rules& rules, const Knowledge
          working_openings_text(solver, start, budget, stop);
 }
 
+Solution decided(Solver& solver, const Rules& rules, std::optional<Budget> budget,
+                 const Stop& stop) {
+  Solution solution = solve(solver, rules, budget, stop);
+  if (solution.verdict == Verdict::unknown) throw Stopped(solution.stop_cause.value());
+  return solution;
+}
+
+std::string verdict_and_reasons(Solver& solver, const Rules& rules, const Knowledge& start,
+                                const Solution& solution, const Stop& stop) {
+  const bool feasible = solution.verdict == Verdict::feasible;
+  if (!solution.budget)
+    return paragraph("Impossible in any number of weighings.") +
+           explain_impossible(solver, rules, start, solution, stop);
+  return paragraph(fmt::format("{} in {}.", feasible ? "Feasible" : "Impossible",
+                               counted(*solution.budget, weighing_noun(rules)))) +
+         (feasible ? explain_feasible : explain_impossible)(solver, rules, start, solution, stop) +
+         (solution.reason == Reason::inseparable
+              ? ""
+              : parity_text(solver, start.position(), *solution.budget, rules.fixed, stop));
+}
+
+}  // namespace
+
 std::string explain_impossible(Solver& solver, const Rules& rules, const Knowledge& start,
                                const Solution& solution, const Stop& stop) {
   const Position& position = start.position();
@@ -243,29 +266,6 @@ std::string explain_impossible(Solver& solver, const Rules& rules, const Knowled
   return text + paragraph("A fixed plan is a strategy too, and not even an adaptive one exists.") +
          failing_openings_text(solver, start, budget, stop);
 }
-
-Solution decided(Solver& solver, const Rules& rules, std::optional<Budget> budget,
-                 const Stop& stop) {
-  Solution solution = solve(solver, rules, budget, stop);
-  if (solution.verdict == Verdict::unknown) throw Stopped(solution.stop_cause.value());
-  return solution;
-}
-
-std::string verdict_and_reasons(Solver& solver, const Rules& rules, const Knowledge& start,
-                                const Solution& solution, const Stop& stop) {
-  const bool feasible = solution.verdict == Verdict::feasible;
-  if (!solution.budget)
-    return paragraph("Impossible in any number of weighings.") +
-           explain_impossible(solver, rules, start, solution, stop);
-  return paragraph(fmt::format("{} in {}.", feasible ? "Feasible" : "Impossible",
-                               counted(*solution.budget, weighing_noun(rules)))) +
-         (feasible ? explain_feasible : explain_impossible)(solver, rules, start, solution, stop) +
-         (solution.reason == Reason::inseparable
-              ? ""
-              : parity_text(solver, start.position(), *solution.budget, rules.fixed, stop));
-}
-
-}  // namespace
 
 std::string explanation(Solver& solver, const Rules& rules, std::optional<Budget> budget,
                         const Stop& stop) {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "search/adaptive/solver.hpp"
+#include "search/solve.hpp"
 
 namespace assay::cli {
 
@@ -11,5 +11,9 @@ namespace assay::cli {
 // Without a budget it says why one fewer than the least fails, and how the least works.
 std::string explanation(Solver& solver, const Rules& rules, std::optional<Budget> budget,
                         const Stop& stop = {});
+
+// The reasons alone, for a `solution` that refutes what is left at `start`.
+std::string explain_impossible(Solver& solver, const Rules& rules, const Knowledge& start,
+                               const Solution& solution, const Stop& stop);
 
 }  // namespace assay::cli

@@ -3,9 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <boost/program_options/errors.hpp>
-#include <boost/program_options/options_description.hpp>
-#include <boost/program_options/parsers.hpp>
+#include <utility>
 
 #include "engine/base/errors.hpp"
 #include "engine/base/joined.hpp"
@@ -15,40 +13,19 @@
 namespace assay::cli {
 namespace {
 
-namespace po = boost::program_options;
-
-std::vector<po::option> split_words(const std::vector<OptionGroup>& groups,
-                                    const std::vector<std::string>& words) {
-  po::options_description known;
-  for (const OptionGroup& group : groups) {
-    for (const Option& option : group.options) {
-      std::string names(option.name);
-      if (!option.alias.empty()) names += fmt::format(",{}", option.alias);
-      known.add_options()(names.c_str(), new po::untyped_value(option.value.empty()));
-    }
-  }
-  // With guessing, a new option could change what an old script means.
-  constexpr int kStyle =
-      po::command_line_style::unix_style ^ po::command_line_style::allow_guessing;
-  try {
-    return po::command_line_parser(words).options(known).style(kStyle).run().options;
-  } catch (const po::unknown_option& error) {
-    throw BadInput(
-        fmt::format("unknown option {}; --help lists the options", quote(error.get_option_name())));
-  } catch (const po::error& error) {
-    throw BadInput(error.what());
-  }
-}
-
 const Option& declared(const std::vector<OptionGroup>& groups, std::string_view name) {
   for (const OptionGroup& group : groups) {
-    const auto option = std::ranges::find(group.options, name, &Option::name);
-    if (option != group.options.end()) return *option;
+    for (const Option& option : group.options)
+      if (name == option.name || (name == option.alias && !name.empty())) return option;
   }
   throw BadInput(fmt::format("unknown option {}", quote(name)));
 }
 
 void check_value(const Option& option, const std::string& value) {
+  if (option.value.empty()) {
+    if (!value.empty()) throw BadInput(fmt::format("--{} takes no value", option.name));
+    return;
+  }
   if (value.empty() || value.starts_with("--")) {
     throw BadInput(
         fmt::format("--{} needs a value: --{} {}", option.name, option.name, option.value));
@@ -61,20 +38,16 @@ void check_value(const Option& option, const std::string& value) {
 
 }  // namespace
 
-Arguments::Arguments(const std::vector<OptionGroup>& groups,
-                     const std::vector<std::string>& words) {
-  for (const po::option& given : split_words(groups, words)) {
-    const std::string value = given.value.empty() ? "" : given.value.front();
-    if (given.position_key >= 0) {
-      operands_.push_back(value);
-      continue;
-    }
-    const Option& option = declared(groups, given.string_key);
-    if (!option.value.empty()) check_value(option, value);
+Arguments::Arguments(const std::vector<OptionGroup>& groups, const std::vector<NamedValue>& given,
+                     std::vector<std::string> operands)
+    : operands_(std::move(operands)) {
+  for (const auto& [name, value] : given) {
+    const Option& option = declared(groups, name);
+    check_value(option, value);
     if (has(option.name) && !option.repeatable) {
       throw BadInput(fmt::format("--{} is given twice", option.name));
     }
-    values_[given.string_key].push_back(value);
+    values_[std::string(option.name)].push_back(value);
   }
 }
 

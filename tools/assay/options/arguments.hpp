@@ -8,6 +8,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace assay::cli {
@@ -30,10 +31,14 @@ struct OptionGroup {
   std::vector<Option> options;
 };
 
-// A parsed command line. Every method that reads a value throws BadInput, naming the option.
+// An option's name or alias without dashes, and its value, which is empty for a flag.
+using NamedValue = std::pair<std::string, std::string>;
+
+// The options that were given. Every method that reads a value throws BadInput, naming the option.
 class Arguments {
  public:
-  Arguments(const std::vector<OptionGroup>& groups, const std::vector<std::string>& words);
+  Arguments(const std::vector<OptionGroup>& groups, const std::vector<NamedValue>& given,
+            std::vector<std::string> operands = {});
 
   bool has(std::string_view name) const { return values_.contains(name); }
   std::optional<std::string> text(std::string_view name) const;

@@ -5,83 +5,13 @@
 #include <ostream>
 
 #include "engine/base/errors.hpp"
-#include "engine/base/joined.hpp"
 #include "page_source.hpp"
-#include "tools/assay/json/document.hpp"
-#include "tools/assay/strings/escape.hpp"
-#include "tools/assay/wording/coin_names.hpp"
-#include "tools/assay/wording/sentences.hpp"
 
 namespace assay::cli {
-namespace {
-
-// With no "<" in it, nothing in the data can end its script element.
-std::string text_data(std::string_view text) {
-  std::string data;
-  for (const char c : json_string(text)) c == '<' ? data += "\\u003c" : data += c;
-  return data;
-}
-
-std::string lines_data(std::string_view text) {
-  return text_data(joined(wrapped(text, std::string::npos), "\n"));
-}
-
-template <typename Items, typename Write>
-std::string list_data(const Items& items, const Write& write) {
-  std::string data = "[";
-  for (const auto& item : items) data.append(data.size() > 1 ? "," : "").append(write(item));
-  return data + ']';
-}
-
-std::string runs_data(const CoinSet& coins) {
-  return list_data(coins.runs(),
-                   [](Range run) { return fmt::format("[{},{}]", run.low, run.high); });
-}
-
-std::string pans_members(const Weighing& weighing) {
-  return fmt::format(R"("left":{},"right":{})", runs_data(weighing.left),
-                     runs_data(weighing.right));
-}
-
-std::string stage_data(const Stage& stage) {
-  const std::string suspects = fmt::format(
-      R"("heavy":{},"light":{})", runs_data(stage.may_be_heavy), runs_data(stage.may_be_light));
-  if (stage.weighing) {
-    return fmt::format(R"({{{},{},"possible":{},"next":[{}]}})", pans_members(*stage.weighing),
-                       suspects, text_data(stage.possible), joined(stage.next, ","));
-  }
-  return fmt::format(
-      R"({{{},"answer":{},"named":{},"lies":[{}]}})", suspects,
-      text_data(stage.missing ? "The strategy has a gap here, with " + stage.possible + "."
-                              : to_sentence(stage.answer)),
-      runs_data(stage.answer.heavy | stage.answer.light | stage.answer.fakes |
-                stage.answer.genuine | stage.answer.piles.left | stage.answer.piles.right),
-      joined(stage.lies, ","));
-}
-
-std::string puzzle_data(const PagePuzzle& puzzle) {
-  const Presentation& shown = puzzle.presentation;
-  const auto pans = [](const Weighing& weighing) { return '{' + pans_members(weighing) + '}'; };
-  return fmt::format(R"({{"coins":{},"reference":{},"budget":{},"verdict":{},"rules":{},)"
-                     R"("summary":{},"notes":{},"lesson":{},"plan":{},"decoding":{},"stages":{}}})",
-                     shown.coins, shown.reference, puzzle.budget, text_data(puzzle.verdict),
-                     lines_data(shown.puzzle), lines_data(shown.verdict), lines_data(shown.notes),
-                     lines_data(shown.lesson), list_data(shown.plan.value_or(Plan{}), pans),
-                     list_data(puzzle.handout.rows,
-                               [](const Handout::Row& row) {
-                                 return text_data(row.outcomes + "  " + row.answer);
-                               }),
-                     list_data(puzzle.outline, stage_data));
-}
-
-}  // namespace
 
 void write_page(std::ostream& out, std::span<const PagePuzzle> puzzles,
                 const std::string& table_title) {
-  const std::string data = fmt::format(R"({{"table":{},"letters":{},"first":{},"puzzles":{}}})",
-                                       lines_data(table_title), text_data(coin_names().letters),
-                                       coin_names().first, list_data(puzzles, puzzle_data));
-  out << kPageBeforeData << data << kPageAfterData;
+  out << kPageBeforeData << page_data(puzzles, table_title) << kPageAfterData;
 }
 
 void write_html(std::ostream& out, const Presentation& presentation, const Poll& poll) {

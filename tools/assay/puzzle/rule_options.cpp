@@ -26,22 +26,8 @@ void append_parsed(std::vector<Group>& groups, std::string_view text) {
                     .way = *way});
 }
 
-CoinSet parse_recorded_pan(std::string_view subject, std::string_view text) {
-  CoinSet pan = parse_coins(subject, text);
-  if (pan.empty()) throw BadInput(fmt::format("{}: a pan is empty", subject));
-  return pan;
-}
-
 void append_parsed(std::vector<Record>& records, std::string_view text) {
-  const std::string subject = fmt::format("--after {}", quote(text));
-  const std::vector<std::string_view> pans = pieces(text, "<=>");
-  if (pans.size() != 2) {
-    throw BadInput(
-        fmt::format("{}: put one <, = or > between the pans, as in \"1 2 < 3 4\"", subject));
-  }
-  records.push_back(
-      {.weighing = {parse_recorded_pan(subject, pans[0]), parse_recorded_pan(subject, pans[1])},
-       .outcome = *outcome_written(text.substr(pans[0].size(), 1))});
+  records.push_back(parse_record(fmt::format("--after {}", quote(text)), text));
 }
 
 void append_parsed(std::vector<WeightRun>& weights, std::string_view text) {

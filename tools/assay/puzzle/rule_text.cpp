@@ -170,6 +170,21 @@ CoinSet parse_coins(std::string_view subject, std::string_view text) {
   return coins;
 }
 
+Record parse_record(std::string_view subject, std::string_view text) {
+  const std::vector<std::string_view> pans = pieces(text, "<=>");
+  if (pans.size() != 2) {
+    throw BadInput(
+        fmt::format("{}: put one <, = or > between the pans, as in \"1 2 < 3 4\"", subject));
+  }
+  const auto coins_on = [&](std::string_view pan) {
+    CoinSet coins = parse_coins(subject, pan);
+    if (coins.empty()) throw BadInput(fmt::format("{}: a pan is empty", subject));
+    return coins;
+  };
+  return {.weighing = {coins_on(pans[0]), coins_on(pans[1])},
+          .outcome = *outcome_written(text.substr(pans[0].size(), 1))};
+}
+
 std::string goals_help() {
   std::vector<std::string> items;
   for (const GoalRow& row : kGoals) {

@@ -31,6 +31,9 @@ Case parse_case(std::string_view subject, std::string_view text);
 // "1 2, 5..7", or in letters "AB, e..g". No coin may come twice.
 CoinSet parse_coins(std::string_view subject, std::string_view text);
 
+// "1 2 < 3 4".
+Record parse_record(std::string_view subject, std::string_view text);
+
 // Each goal, and what it asks.
 std::string goals_help();
 

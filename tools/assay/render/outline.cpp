@@ -29,12 +29,20 @@ std::vector<int> lies_among(std::span<const Record> way, const Knowledge& knowle
   return lies;
 }
 
+bool may_lie(const Knowledge& start) { return start.factors().front().position().most_lies() > 0; }
+
+Stage stage_at(const Node& node, std::span<const Record> way, const Knowledge& start) {
+  Stage stage = stage_of(node.knowledge(), way, start);
+  if (node.leaf()) return stage;
+  stage.missing = node.weighing() == Weighing{};
+  if (!stage.missing) stage.weighing = node.weighing();
+  return stage;
+}
+
 class Unfolder {
  public:
   Unfolder(const Node& root, OutlineLimits limits, const Poll& poll)
-      : limits_(limits),
-        poll_(poll),
-        may_lie_(root.knowledge().factors().front().position().most_lies() > 0) {
+      : limits_(limits), poll_(poll), start_(root.knowledge()) {
     whole = add(root);
   }
 
@@ -47,7 +55,8 @@ class Unfolder {
     if (outline.size() == limits_.stages) return false;
     if (poll_) poll_();
     const std::size_t at = outline.size();
-    outline.push_back(stage_of(node));
+    outline.push_back(stage_at(node, way_, start_));
+    outline[at].folded = outline[at].weighing && outline[at].depth == limits_.depth;
     if (!outline[at].weighing || outline[at].folded) return true;
 
     for (const Outcome outcome : kOutcomes) {
@@ -61,33 +70,42 @@ class Unfolder {
     return true;
   }
 
-  Stage stage_of(const Node& node) const {
-    const Knowledge& knowledge = node.knowledge();
-    Stage stage{.depth = static_cast<Budget>(way_.size()),
-                .outcome = way_.empty() ? Outcome::balanced : way_.back().outcome,
-                .cases = knowledge.cases(),
-                .may_be_heavy = knowledge.may_be_heavy(),
-                .may_be_light = knowledge.may_be_light(),
-                .possible = still_possible(knowledge)};
-    if (node.leaf()) {
-      stage.answer = node.answer();
-      if (may_lie_) stage.lies = lies_among(way_, knowledge);
-    } else if (node.weighing() == Weighing{}) {
-      stage.missing = true;
-    } else {
-      stage.weighing = node.weighing();
-      stage.folded = stage.depth == limits_.depth;
-    }
-    return stage;
-  }
-
   OutlineLimits limits_;
   const Poll& poll_;
-  bool may_lie_;
+  const Knowledge& start_;
   std::vector<Record> way_;
 };
 
 }  // namespace
+
+Stage stage_of(const Knowledge& knowledge, std::span<const Record> way, const Knowledge& start) {
+  Stage stage{.depth = static_cast<Budget>(way.size()),
+              .outcome = way.empty() ? Outcome::balanced : way.back().outcome,
+              .cases = knowledge.cases(),
+              .may_be_heavy = knowledge.may_be_heavy(),
+              .may_be_light = knowledge.may_be_light(),
+              .possible = still_possible(knowledge)};
+  if (!knowledge.settled()) return stage;
+  stage.answer = knowledge.answer();
+  if (may_lie(start)) stage.lies = lies_among(way, knowledge);
+  return stage;
+}
+
+Outline outline_along(const Node& root, std::span<const Outcome> outcomes) {
+  Outline outline;
+  std::vector<Record> way;
+  for (std::optional<Node> node = root; node; node = node->child(way.back().outcome)) {
+    Stage& stage = outline.emplace_back(stage_at(*node, way, root.knowledge()));
+    if (!stage.weighing) break;
+    for (const Outcome outcome : kOutcomes) {
+      if (node->knowledge().after(*stage.weighing, outcome))
+        stage.next[index(outcome)] = stage.depth + 1;
+    }
+    if (way.size() == outcomes.size()) break;
+    way.push_back({*stage.weighing, outcomes[way.size()]});
+  }
+  return outline;
+}
 
 std::optional<Outline> whole_outline(const Node& root, OutlineLimits limits, const Poll& poll) {
   // Each answer needs a leaf, so many trees are seen to be too large before any is unfolded.

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -31,6 +32,13 @@ struct Stage {
 
 // Each stage comes before its branches, so the root is first.
 using Outline = std::vector<Stage>;
+
+// What is known once `way` has led from `start` to `knowledge`. It has no weighing.
+Stage stage_of(const Knowledge& knowledge, std::span<const Record> way, const Knowledge& start);
+
+// Only the stages that `outcomes` lead through, as far as they can occur. Each outcome that can
+// occur points to the next place in the list.
+Outline outline_along(const Node& root, std::span<const Outcome> outcomes);
 
 struct OutlineLimits {
   std::size_t stages = 0;

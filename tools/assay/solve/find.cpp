@@ -35,8 +35,9 @@ void find_by_method(SolveReport& solved, bool rotate, std::optional<Budget> budg
   solved.root.emplace(Knowledge(rules), construction.strategy);
 }
 
-void find_least_average(SolveReport& solved, std::optional<Budget> budget, Resources& resources) {
-  LeastAverage best = least_average(resources.solver(), solved.rules, budget, resources.stop());
+void find_least_average(SolveReport& solved, std::optional<Budget> budget, Solver& solver,
+                        const Stop& stop) {
+  LeastAverage best = least_average(solver, solved.rules, budget, stop);
   solved.solution = best.solution;
   if (best.solution.verdict != Verdict::feasible) return;
   solved.average = {best.total, best.cases};
@@ -52,8 +53,18 @@ Option method_option() {
           .choices = {"search", "rotation", "trisection"}};
 }
 
-SolveReport find(const Arguments& arguments, const Rules& rules, Resources& resources,
-                 Progress& progress, StoredSearch* stored) {
+Option minimise_option() {
+  return {
+      .name = "minimise",
+      .value = "WHAT",
+      .help =
+          "Find the least mean number of weighings over equally likely cases, within W if given.",
+      .choices = {"average"},
+      .alias = "minimize"};
+}
+
+SolveReport find(const Arguments& arguments, const Rules& rules, Solver& solver, const Stop& stop,
+                 const FindHooks& hooks) {
   const std::optional<Budget> budget = budget_from(arguments);
   const std::string method = arguments.text("method").value_or("search");
   if (method != "search" && arguments.has("minimise")) {
@@ -64,24 +75,21 @@ SolveReport find(const Arguments& arguments, const Rules& rules, Resources& reso
       .rules = rules, .solution = {.budget = budget}, .budget_given = budget.has_value()};
   const std::optional<StopCause> cause = attempt([&] {
     if (!rules.after.empty()) {
-      solved.history =
-          describe_history(rules, Knowledge::in_factors(rules, resources.stop().poll()));
+      solved.history = describe_history(rules, Knowledge::in_factors(rules, stop.poll()));
     }
     if (method != "search") {
       find_by_method(solved, method == "rotation", budget);
     } else if (arguments.has("minimise")) {
-      find_least_average(solved, budget, resources);
+      find_least_average(solved, budget, solver, stop);
     } else if (budget) {
-      solved.solution = stored ? stored->solve(*budget)
-                               : solve(resources.solver(), rules, budget, resources.stop());
+      solved.solution = hooks.decide ? hooks.decide(*budget) : solve(solver, rules, budget, stop);
     } else {
       solved.least = true;
       const auto on_narrowing = [&](const Solution& so_far) {
         solved.solution = so_far;
-        progress.show(describe_interval(rules, so_far));
+        hooks.on_narrowing(so_far);
       };
-      solved.solution = least_budget(resources.solver(), rules, resources.stop(), {on_narrowing});
-      progress.show("");
+      solved.solution = least_budget(solver, rules, stop, {on_narrowing});
     }
   });
   if (cause) solved.solution.stop_cause = cause;

@@ -1,17 +1,23 @@
 #pragma once
 
-#include "tools/assay/process/progress.hpp"
-#include "tools/assay/process/resources.hpp"
+#include <functional>
+
+#include "tools/assay/options/arguments.hpp"
 #include "tools/assay/solve/report.hpp"
-#include "tools/assay/solve/stored_search.hpp"
 
 namespace assay::cli {
 
 Option method_option();
+Option minimise_option();
+
+struct FindHooks {
+  std::function<void(const Solution& so_far)> on_narrowing;  // as in BudgetHooks
+  std::function<Solution(Budget)> decide{};                  // if any, in place of solve()
+};
 
 // Decides the puzzle in the way that the options ask: by the search, by a classic method, or for
-// the least average. The report's tree unfolds through `resources`. Throws BadInput.
-SolveReport find(const Arguments& arguments, const Rules& rules, Resources& resources,
-                 Progress& progress, StoredSearch* stored = nullptr);
+// the least average. The report's tree unfolds through `solver` and `stop`. Throws BadInput.
+SolveReport find(const Arguments& arguments, const Rules& rules, Solver& solver, const Stop& stop,
+                 const FindHooks& hooks);
 
 }  // namespace assay::cli

@@ -6,12 +6,12 @@
 
 #include "engine/base/joined.hpp"
 #include "engine/game/names.hpp"
+#include "search/proof/certificate.hpp"
 #include "tools/assay/explain/explanation.hpp"
 #include "tools/assay/json/plan_writer.hpp"
 #include "tools/assay/json/tree_writer.hpp"
 #include "tools/assay/json/values.hpp"
 #include "tools/assay/process/attempt.hpp"
-#include "tools/assay/render/presentation.hpp"
 #include "tools/assay/wording/coin_names.hpp"
 #include "tools/assay/wording/wording.hpp"
 
@@ -70,6 +70,16 @@ std::string describe_average(const Average& average) {
                      static_cast<double>(average.total) / static_cast<double>(average.cases));
 }
 
+// With nothing to play, a page says why. The verdict stands if a limit cuts that short.
+Presentation page_of(const SolveReport& solved, Solver& solver, const Stop& stop) {
+  Presentation page = presentation_of(solved);
+  if (solved.solution.verdict == Verdict::impossible)
+    attempt([&] { page.lesson = explanation(solver, solved.rules, solved.solution.budget, stop); });
+  return page;
+}
+
+}  // namespace
+
 Presentation presentation_of(const SolveReport& solved) {
   std::vector<std::string> notes{
       solved.history, solved.average ? describe_average(*solved.average) : "",
@@ -84,16 +94,6 @@ Presentation presentation_of(const SolveReport& solved) {
           .plan = solved.root ? solved.shown().plan : std::nullopt,
           .lesson = solved.lesson};
 }
-
-// With nothing to play, a page says why. The verdict stands if a limit cuts that short.
-Presentation page_of(const SolveReport& solved, Solver& solver, const Stop& stop) {
-  Presentation page = presentation_of(solved);
-  if (solved.solution.verdict == Verdict::impossible)
-    attempt([&] { page.lesson = explanation(solver, solved.rules, solved.solution.budget, stop); });
-  return page;
-}
-
-}  // namespace
 
 void show(std::ostream& out, Format format, const SolveReport& solved, Solver& solver,
           const Stop& stop) {
@@ -110,6 +110,15 @@ void show(std::ostream& out, Format format, const SolveReport& solved, Solver& s
       return write_html(out, page_of(solved, solver, stop), stop.poll());
     default:
       return write_text(out, presentation_of(solved), stop.poll());
+  }
+}
+
+void write_proof(std::ostream& out, const SolveReport& solved, Solver& solver, const Stop& stop) {
+  if (solved.average) {
+    write_average_certificate(out, solver, solved.rules, solved.solution, solved.budget_given,
+                              stop);
+  } else {
+    write_certificate(out, solver, solved.rules, solved.solution, !solved.least, stop);
   }
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <chrono>
 #include <set>
 
 #include "engine/base/joined.hpp"
@@ -16,6 +17,10 @@
 
 namespace assay::cli {
 namespace {
+
+// Advice on missing branches is a courtesy, so it does not keep anyone waiting unless asked to.
+constexpr std::chrono::seconds kAdviceTime{10};
+constexpr std::chrono::seconds kAdviceTimeWhenValid{1};
 
 // A case among other words: in brackets when it has a comma of its own.
 std::string case_phrase(const Case& one) {
@@ -103,29 +108,8 @@ class FaultWording {
   }
 
   void word_weighing(const DraftEntry& entry) {
-    const auto has = [&](const std::string& what) {
-      add(entry.line, place_of(entry) + " has " + what);
-    };
-    const auto& [left, right] = *entry.weighing;
-    const Coins all = rules_.coins + rules_.reference;
-    const PanFaults pans = pan_faults(*entry.weighing, rules_);
-    if (!pans.on_both.empty()) has(coins_phrase(pans.on_both) + " on both pans");
-    if (entry.repeated != 0) has(coins_phrase({entry.repeated}) + " twice on one pan");
-    if (!pans.unknown.empty()) {
-      const bool run_together = all < 10 && pans.unknown.runs().back().high > 10;
-      has(fmt::format("{}, but the coins are numbered {} to {}{}", coins_phrase(pans.unknown),
-                      name_of(1), name_of(all), run_together ? " (put spaces between coins)" : ""));
-    }
-    if (pans.unequal && entry.repeated == 0 && weights_differ(rules_)) {
-      has("pans that would not balance if all their coins were genuine");
-    } else if (pans.unequal && entry.repeated == 0) {
-      has(fmt::format("unequal pans: {} against {}", counted(left.size(), "coin"), right.size()));
-    }
-    if (pans.empty) has("no coin on either pan");
-    if (pans.over_limit) {
-      has(fmt::format("{} coins on a pan, but the limit is {}", std::max(left.size(), right.size()),
-                      *rules_.pan_limit));
-    }
+    for (const std::string& fault : faults_of_pans(*entry.weighing, rules_, entry.repeated))
+      add(entry.line, place_of(entry) + " has " + fault);
   }
 
   void word_budget(const Fault& fault, const DraftEntry& entry) {
@@ -229,6 +213,34 @@ class FaultWording {
 
 }  // namespace
 
+std::vector<std::string> faults_of_pans(const Weighing& weighing, const Rules& rules,
+                                        Coins repeated) {
+  std::vector<std::string> faults;
+  const auto& [left, right] = weighing;
+  const Coins all = rules.coins + rules.reference;
+  const PanFaults pans = pan_faults(weighing, rules);
+  if (!pans.on_both.empty()) faults.push_back(coins_phrase(pans.on_both) + " on both pans");
+  if (repeated != 0) faults.push_back(coins_phrase({repeated}) + " twice on one pan");
+  if (!pans.unknown.empty()) {
+    const bool run_together = all < 10 && pans.unknown.runs().back().high > 10;
+    faults.push_back(fmt::format("{}, but the coins are numbered {} to {}{}",
+                                 coins_phrase(pans.unknown), name_of(1), name_of(all),
+                                 run_together ? " (put spaces between coins)" : ""));
+  }
+  if (pans.unequal && repeated == 0 && weights_differ(rules)) {
+    faults.emplace_back("pans that would not balance if all their coins were genuine");
+  } else if (pans.unequal && repeated == 0) {
+    faults.push_back(
+        fmt::format("unequal pans: {} against {}", counted(left.size(), "coin"), right.size()));
+  }
+  if (pans.empty) faults.emplace_back("no coin on either pan");
+  if (pans.over_limit) {
+    faults.push_back(fmt::format("{} coins on a pan, but the limit is {}",
+                                 std::max(left.size(), right.size()), *rules.pan_limit));
+  }
+  return faults;
+}
+
 VerifyReport check(const Submission& submission, const Completer& complete, const Poll& poll) {
   const StrategyCheck found =
       check_strategy(submission.rules, submission.draft, submission.budget, poll);
@@ -253,6 +265,19 @@ VerifyReport check(const Submission& submission, const Completer& complete, cons
   findings.advice = room && (submission.budget || found.weighings <= *room)
                         ? where_it_is_lost(submission, found, *room, complete)
                         : "";
+  return findings;
+}
+
+VerifyReport check_with_advice(const Submission& submission, Solver& solver, const Stop& stop) {
+  const auto adviser = [&](std::chrono::seconds time) {
+    Stop advice = stop;
+    if (!advice.deadline) advice.deadline = std::chrono::steady_clock::now() + time;
+    return search_completer(solver, advice);
+  };
+  VerifyReport findings = check(submission, adviser(kAdviceTime), stop.poll());
+  if (findings.faults.empty())
+    findings.advice =
+        fewer_suffice(submission.rules, findings.weighings, adviser(kAdviceTimeWhenValid));
   return findings;
 }
 

@@ -27,7 +27,14 @@ struct VerifyReport {
   bool only_gaps() const { return std::ranges::all_of(faults, &WordedFault::missing); }
 };
 
+// What an illegal weighing has: "coin 3 on both pans". `repeated` is a coin that a pan lists twice.
+std::vector<std::string> faults_of_pans(const Weighing& weighing, const Rules& rules,
+                                        Coins repeated = 0);
+
 // `complete` gives the advice on each missing branch.
 VerifyReport check(const Submission& submission, const Completer& complete, const Poll& poll);
+
+// The same with advice from the search, which also says if fewer weighings would do.
+VerifyReport check_with_advice(const Submission& submission, Solver& solver, const Stop& stop);
 
 }  // namespace assay::cli

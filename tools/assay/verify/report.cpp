@@ -93,4 +93,11 @@ void write_findings(std::ostream& out, const VerifyReport& findings) {
   }
 }
 
+void write_report(std::ostream& out, const Submission& submission, const VerifyReport& findings) {
+  write_comment(out, describe(submission.rules));
+  write_draft(out, submission.draft, submission.rules);
+  out << '\n';
+  write_findings(out, findings);
+}
+
 }  // namespace assay::cli

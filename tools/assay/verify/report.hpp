@@ -21,4 +21,7 @@ std::string summary(const VerifyReport& findings);
 // The sentence, and then each fault on a line.
 void write_findings(std::ostream& out, const VerifyReport& findings);
 
+// The rules, the draft and the findings.
+void write_report(std::ostream& out, const Submission& submission, const VerifyReport& findings);
+
 }  // namespace assay::cli

@@ -64,6 +64,16 @@ std::string from_utf16(std::string bytes) {
   return text;
 }
 
+void check_size(std::string_view text) {
+  if (text.size() > kMaxJsonBytes) {
+    throw BadInput(fmt::format("JSON may have at most {} MiB; assay-check takes any size",
+                               kMaxJsonBytes >> 20));
+  }
+  if (text.size() > kMaxTypedBytes && !is_json(text)) {
+    throw BadInput(fmt::format("a typed strategy may have at most {} MiB", kMaxTypedBytes >> 20));
+  }
+}
+
 // Stops at the size limit, so an endless input is refused at once too.
 std::string read_strategy_file(const std::string& path, const Poll& poll) {
   const auto close = [](std::FILE* file) { return file == stdin ? 0 : std::fclose(file); };
@@ -80,13 +90,7 @@ std::string read_strategy_file(const std::string& path, const Poll& poll) {
     if (got < 0) throw BadInput(std::strerror(errno));
     if (got == 0) break;
     text.append(chunk, 0, got);
-    if (text.size() > kMaxJsonBytes) {
-      throw BadInput(fmt::format("JSON may have at most {} MiB; assay-check takes any size",
-                                 kMaxJsonBytes >> 20));
-    }
-    if (text.size() > kMaxTypedBytes && !is_json(text)) {
-      throw BadInput(fmt::format("a typed strategy may have at most {} MiB", kMaxTypedBytes >> 20));
-    }
+    check_size(text);
   }
   const bool utf16 = text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");
   if (utf16) text = from_utf16(std::move(text));
@@ -103,8 +107,8 @@ auto naming_file(const std::string& path, const Read& read) {
   }
 }
 
-Submission read_as_written(const std::string& path, const Arguments& arguments, const Poll& poll) {
-  const std::string text = naming_file(path, [&] { return read_strategy_file(path, poll); });
+Submission read_as_written(const std::string& text, const std::string& path,
+                           const Arguments& arguments, const Poll& poll) {
   const std::optional<Budget> budget = budget_from(arguments);
   if (is_a_result(text)) {
     JsonDraft json = naming_file(path, [&] { return read_json_draft(without_mark(text), poll); });
@@ -134,7 +138,14 @@ Option dashes_option() {
 }
 
 Submission read_submission(const std::string& path, const Arguments& arguments, const Poll& poll) {
-  Submission submission = read_as_written(path, arguments, poll);
+  return submission_in(naming_file(path, [&] { return read_strategy_file(path, poll); }), path,
+                       arguments, poll);
+}
+
+Submission submission_in(const std::string& text, const std::string& path,
+                         const Arguments& arguments, const Poll& poll) {
+  naming_file(path, [&] { check_size(text); });
+  Submission submission = read_as_written(text, path, arguments, poll);
   if (submission.draft.names.letters.empty() && arguments.has("letters"))
     submission.draft.names = names_from(arguments, submission.rules);
   return submission;

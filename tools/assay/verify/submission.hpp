@@ -36,4 +36,8 @@ Option dashes_option();
 // which the options override. Throws BadInput, naming the file.
 Submission read_submission(const std::string& path, const Arguments& arguments, const Poll& poll);
 
+// The same, once the file's `text` is at hand.
+Submission submission_in(const std::string& text, const std::string& path,
+                         const Arguments& arguments, const Poll& poll);
+
 }  // namespace assay::cli

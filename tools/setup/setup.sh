@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # What the scripts in tools/ and .ci/run share. Nothing here reads standard input or
-# writes to standard output: both belong to the program that runs afterwards.
+# lets anything through to standard output: both belong to the program that runs afterwards.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 release=${ASSAY_BUILD_DIR:-$root/build-release}
@@ -33,6 +33,21 @@ install_packages() {
   "${as_root[@]}" apt-get update -qq </dev/null >&2 || echo "Trying the old package lists." >&2
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+# conda_package NAME=VERSION: installs it from conda-forge where it is missing, and prints its prefix.
+conda_package() {
+  local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/assay/${1/=/-}
+  if [[ ! -f $prefix/installed ]]; then
+    if ! command -v micromamba >/dev/null; then
+      echo "This needs micromamba, to install $1 from conda-forge." >&2
+      return 2
+    fi
+    echo "Installing $1" >&2
+    micromamba create -y -q -p "$prefix" -c conda-forge --override-channels "$1" </dev/null >&2 || return
+    touch "$prefix/installed"
+  fi
+  echo "$prefix"
 }
 
 # configure FOLDER OPTION...

@@ -1,12 +1,13 @@
-/* exported naming, byId, element, runsText, withCommas, without, drawCoins */
+/* exported MOST_COINS_DRAWN, naming, byId, element, runsText, withCommas, contains, without, drawCoins */
 // Sets of coins, which are ascending lists of runs [low, high], as text and as drawings.
 "use strict";
 
 // Past this many coins in one place, each run is drawn as one piece.
 const MOST_COINS_DRAWN = 45;
 
+/** @param {string} id */
 function byId(id) {
-  return document.getElementById(id);
+  return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
 // Text only ever enters the page as text, here or through textContent.
@@ -43,15 +44,30 @@ function withCommas(text) {
   return text.replace(between, "$1, ").replace(/(\w)\.\.(?=\w)/g, "$1\u2013");
 }
 
+/**
+ * The index of the first run that does not end before `coin`. A plan's sets have thousands of runs.
+ * @param {Runs} runs
+ * @param {number} coin
+ */
+function runFrom(runs, coin) {
+  let [low, high] = [0, runs.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    [low, high] = runs[middle][1] < coin ? [middle + 1, high] : [low, middle];
+  }
+  return low;
+}
+
 function contains(runs, coin) {
-  return runs.some(([low, high]) => low <= coin && coin <= high);
+  const run = runs[runFrom(runs, coin)];
+  return run !== undefined && run[0] <= coin;
 }
 
 // Cuts the runs wherever one of `others` starts or ends.
 function cut(runs, others) {
-  const edges = [...new Set(others.flatMap(([low, high]) => [low, high + 1]))].sort((a, b) => a - b);
   return runs.flatMap(([low, high]) => {
-    const starts = [low, ...edges.filter((edge) => low < edge && edge <= high), high + 1];
+    const edges = others.slice(runFrom(others, low), runFrom(others, high) + 1).flatMap(([from, to]) => [from, to + 1]);
+    const starts = [...new Set([low, ...edges.filter((edge) => low < edge && edge <= high), high + 1])];
     return starts.slice(1).map((end, at) => [starts[at], end - 1]);
   });
 }
@@ -65,7 +81,7 @@ function drawCoins(place, runs, stage) {
   const count = runs.reduce((sum, [low, high]) => sum + high - low + 1, 0);
   const pieces = count <= MOST_COINS_DRAWN
     ? runs.flatMap(coinsOf).map((coin) => [coin, coin])
-    : cut(runs, [...stage.heavy, ...stage.light]);
+    : cut(cut(cut(runs, stage.heavy), stage.light), stage.named || []);
   place.replaceChildren(...pieces.slice(0, MOST_COINS_DRAWN).map(([low, high]) => {
     const coin = element("span", "coin", low === high ? nameOf(low) : `${nameOf(low)}\u2013${nameOf(high)}`);
     coin.classList.toggle("heavy", contains(stage.heavy, low));

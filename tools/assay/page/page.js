@@ -1,10 +1,10 @@
-/* global naming, byId, element, withCommas, Game */
+/* global naming, byId, element, withCommas, Board, showPlan, strategyTurn, lessonBlocks */
 // Shows the page's one puzzle, or lets the reader choose a cell of its table.
 "use strict";
 
 const data = JSON.parse(byId("data").textContent);
 Object.assign(naming, { letters: data.letters, first: data.first });
-const game = new Game();
+const board = new Board();
 
 const AXES = [
   {
@@ -16,29 +16,6 @@ const AXES = [
   { key: "coins", legend: "How many coins?", label: String },
 ];
 
-/**
- * Lines whose columns are parted by two spaces or more. Its cells wrap on a narrow screen.
- * @param {string} text
- * @returns {HTMLTableElement}
- */
-function tableOf(text) {
-  const table = document.createElement("table");
-  for (const line of text.trimEnd().split("\n")) {
-    table.insertRow().append(...line.trim().split(/ {2,}/).map((cell) => element("td", "", withCommas(cell))));
-  }
-  return table;
-}
-
-// Indented lines are a table. The others are prose, which flows.
-// An explanation starts with the rules and the verdict, which the page has said already.
-function showLesson(lesson, said) {
-  const blocks = (lesson.match(/(?:^ .*\n?)+|(?:^\S.*\n?)+/gm) || [])
-    .filter((text) => !said.includes(text.replace(/\n/g, " ").trim().replace(/\.$/, "")));
-  byId("notes").hidden = blocks.length === 0;
-  byId("notes").replaceChildren(...blocks.map((text) =>
-    (text.startsWith(" ") ? tableOf(text) : element("p", "", withCommas(text)))));
-}
-
 const NO_PUZZLE = { rules: "", summary: "These rules leave no case at all.", verdict: "", notes: "", lesson: "" };
 
 function show(puzzle) {
@@ -48,8 +25,15 @@ function show(puzzle) {
   byId("summary").textContent = summary;
   byId("summary").className = verdict;
   byId("start").textContent = withCommas(notes);
-  showLesson(lesson, rules + summary);
-  game.start(puzzle);
+  byId("notes").replaceChildren(...lessonBlocks(lesson, rules + summary + notes));
+  byId("notes").hidden = !byId("notes").hasChildNodes();
+  showPlan(puzzle);
+  const play = (outcomes) => board.show(strategyTurn(puzzle, outcomes, play));
+  if (puzzle && puzzle.stages.length > 0) {
+    play("");
+  } else {
+    board.hide();
+  }
 }
 
 function axisChoices({ key, legend, label }) {

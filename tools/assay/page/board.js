@@ -1,0 +1,137 @@
+// @ts-check
+/* global byId, element, runsText, withCommas, without, drawCoins */
+/* exported OUTCOMES, weighingItem, Board */
+// The card with the balance: it draws a turn, and takes the clicks and keys.
+"use strict";
+
+const OUTCOMES = [
+  { sign: "<", button: "lighter", words: "left lighter" },
+  { sign: "=", button: "balanced", words: "balanced" },
+  { sign: ">", button: "heavier", words: "left heavier" },
+];
+
+/**
+ * @param {Pans} pans
+ * @param {string} sign
+ * @param {string} remark
+ */
+function weighingItem(pans, sign, remark) {
+  const item = element("li", "", `${runsText(pans.left)} `);
+  item.append(element("b", "", sign), ` ${runsText(pans.right)} `, element("span", "hint", remark));
+  return item;
+}
+
+class Board {
+  constructor() {
+    /** @type {Turn | null} */
+    this.turn = null;
+    /** @type {number | null} The moves of the turn that has been asked for, until it is shown. */
+    this.awaited = null;
+    OUTCOMES.forEach(({ button }, outcome) => {
+      byId(button).addEventListener("click", (event) => {
+        // The second click of a double click would answer a weighing that nobody has seen.
+        if (event.detail < 2) this.report(outcome);
+      });
+      byId(button).addEventListener("pointerenter", () => { byId("balance").className = button; });
+      byId(button).addEventListener("pointerleave", () => { byId("balance").className = ""; });
+    });
+    byId("back").addEventListener("click", () => this.stepBack(1));
+    byId("restart").addEventListener("click", () => this.stepBack(Infinity));
+    document.addEventListener("keydown", (event) => this.press(event));
+  }
+
+  /** @param {KeyboardEvent} event */
+  press(event) {
+    // Some keyboards need AltGr, which counts as Ctrl and Alt, for the signs.
+    if (!this.turn || event.metaKey || event.ctrlKey !== event.altKey) return;
+    const outcome = OUTCOMES.findIndex(({ sign }) => sign === event.key);
+    const typing = event.target instanceof Element && event.target.matches("[type=text], textarea, select");
+    if (typing) return;
+    const held = event.repeat && (outcome >= 0 || event.key === "Enter");
+    if (!held && outcome < 0 && event.key !== "Backspace") return;
+    event.preventDefault();
+    if (held) return;
+    byId("game").scrollIntoView({ block: "nearest" });
+    if (outcome >= 0) {
+      this.report(outcome);
+    } else {
+      this.stepBack(1);
+    }
+  }
+
+  /** @param {number} outcome */
+  report(outcome) {
+    if (!this.turn || !this.turn.report || this.turn.stage.answer || this.awaited !== null) return;
+    if (this.turn.stage.next[outcome] < 0) {
+      this.warn(`No case gives \u201c${OUTCOMES[outcome].words}\u201d here. Weigh again, or step back.`);
+      return;
+    }
+    this.awaited = this.turn.moves.length + 1;
+    this.turn.report(outcome);
+  }
+
+  /** @param {number} steps */
+  stepBack(steps) {
+    if (!this.turn) return;
+    const moves = Math.min(this.turn.moves.length, this.awaited === null ? Infinity : this.awaited);
+    if (moves === 0) return;
+    this.awaited = Math.max(moves - steps, 0);
+    this.turn.backTo(this.awaited);
+  }
+
+  /** @param {string} text */
+  warn(text) {
+    byId("possible").textContent = text;
+    byId("possible").className = "warning";
+  }
+
+  hide() {
+    this.turn = this.awaited = null;
+    byId("game").hidden = true;
+  }
+
+  /** @param {Turn} turn */
+  show(turn) {
+    const { stage, moves } = turn;
+    const lies = stage.lies || [];
+    this.turn = turn;
+    byId("game").hidden = false;
+    byId("game").className = `card ${turn.report ? "follow" : "choose"} ${stage.answer ? "solved" : ""}`;
+    byId("heading").textContent = withCommas(stage.answer || turn.heading);
+    byId("task").textContent = [...lies.map((step) => `The outcome of weighing ${step} was false.`), turn.task]
+      .join(" ");
+    byId("history").replaceChildren(...moves.map(({ pans, outcome }, step) => {
+      const { sign, words } = OUTCOMES[outcome];
+      return weighingItem(pans, sign, lies.includes(step + 1) ? `${words}: false` : words);
+    }));
+    byId("scene").scrollTop = 0;
+    for (const id of ["back", "restart"]) byId(id).toggleAttribute("disabled", moves.length === 0);
+    OUTCOMES.forEach(({ button }, outcome) => {
+      byId(button).setAttribute("aria-disabled", String(Boolean(stage.answer) || stage.next[outcome] < 0));
+    });
+    this.load(stage.answer ? { left: [], right: [] } : stage);
+    // The button that was pressed has gone, so the keyboard needs a new place to stand.
+    if (this.awaited !== null && (stage.answer || moves.length === 0)) byId("heading").focus({ preventScroll: true });
+    this.awaited = null;
+  }
+
+  /**
+   * Draws these coins on the pans, and the others on the table.
+   * @param {Pans} pans
+   * @param {number} [outcome] that the balance shows
+   */
+  load({ left, right }, outcome = 1) {
+    if (!this.turn) return;
+    const { coins, stage } = this.turn;
+    byId("balance").className = OUTCOMES[outcome].button;
+    drawCoins(byId("left"), left, stage);
+    drawCoins(byId("right"), right, stage);
+    drawCoins(byId("table"), without(without([[1, coins]], left), right), stage);
+    byId("possible").className = "";
+    byId("possible").textContent = stage.answer ? "" : `Still possible, ${withCommas(stage.possible)}.`;
+    const marks = [...document.querySelectorAll(".coins .coin")].map((coin) => coin.className);
+    for (const entry of byId("key").children) {
+      entry.toggleAttribute("hidden", !marks.includes(entry.children[0].className));
+    }
+  }
+}

@@ -1,0 +1,10 @@
+# Writes ${folder}/assay.html from page/assay.html and the engine that was built in that folder.
+cmake_policy(VERSION 3.22)
+include(${CMAKE_CURRENT_LIST_DIR}/../assay/page/embed.cmake)
+
+assay_inline_page(${CMAKE_CURRENT_LIST_DIR}/page/assay.html page)
+foreach(part engine.js engine.base64)
+  file(READ ${folder}/${part} text)
+  string(REPLACE "@${part}@" "${text}" page "${page}")
+endforeach()
+file(WRITE ${folder}/assay.html "${page}")

@@ -1,0 +1,41 @@
+#include "tools/web/jobs/blame.hpp"
+
+#include "engine/model/knowledge.hpp"
+#include "tools/assay/puzzle/rule_options.hpp"
+
+namespace assay::web {
+namespace {
+
+// The first that it names outside quotes, which hold the user's own text.
+std::string option_named_in(std::string_view refusal) {
+  const std::size_t dashes = refusal.find("--");
+  if (dashes >= refusal.find('\'')) return "";
+  refusal.remove_prefix(dashes + 2);
+  return std::string(refusal.substr(0, refusal.find_first_not_of("abcdefghijklmnopqrstuvwxyz-")));
+}
+
+bool state_a_puzzle(const Options& options) {
+  try {
+    Knowledge::in_factors(cli::rules_from({page_options(), options}));
+    return true;
+  } catch (const BadInput&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+// Where rules clash, the least common one that can go is taken for the cause.
+std::string option_at_fault(const Options& options, std::string_view refusal) {
+  std::string culprit = option_named_in(refusal);
+  if (!culprit.empty() || state_a_puzzle(options)) return culprit;
+  for (const cli::Option& option : cli::rule_options().options) {
+    Options others = options;
+    if (std::erase_if(others, [&](const auto& given) { return given.first == option.name; }) > 0 &&
+        state_a_puzzle(others))
+      culprit = option.name;
+  }
+  return culprit;
+}
+
+}  // namespace assay::web

@@ -1,0 +1,73 @@
+// A person chooses the weighings, and the balance gives the worst outcomes that the rules allow.
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <vector>
+
+#include "search/posed.hpp"
+
+namespace assay::web {
+
+class Challenge {
+ public:
+  // The arguments must outlive it. Without a budget, any number of weighings may be made.
+  Challenge(Solver& solver, const Rules& rules, std::optional<Budget> budget, const Stop& stop);
+
+  // Answers a legal weighing with the outcome after which the most weighings are needed. A fixed
+  // plan has to suit all outcomes, so then the earlier ones are chosen anew: those that leave the
+  // most cases unsettled.
+  void weigh(const Weighing& weighing);
+
+  // Takes up a legal record of an earlier call. False if no case allows its outcome.
+  bool replay(const Record& record);
+
+  const std::vector<Record>& records() const { return records_; }
+  Plan weighings() const;
+
+  // After the first `made` weighings.
+  const Knowledge& knowledge(std::size_t made) const { return knowledge_[made]; }
+  const Knowledge& knowledge() const { return knowledge_.back(); }
+
+  std::optional<Budget> weighings_left() const { return left_after(records_.size()); }
+  bool over() const { return knowledge().settled() || weighings_left() == 0; }
+
+  // Whether the rest can be solved, as far as a short search tells. Under Rules::fixed that is of
+  // these outcomes only, so only "impossible" holds for the whole plan.
+  Solution prospect() const { return prospect_after(records_.size()); }
+
+  // The weighings that were made when it was lost, and how. Requires that it is.
+  struct Loss {
+    std::size_t made;
+    Solution refutation;
+  };
+  Loss loss(Solution refutation) const;
+
+  // A weighing that wins, or nothing when none does. Under Rules::fixed it goes on with the plan
+  // that the search finds, so there is none once the weighings have left that. Throws Stopped.
+  std::optional<Weighing> hint() const;
+
+ private:
+  struct Ending;
+
+  void answer_one(const Weighing& weighing);
+  void answer_all(const Plan& plan);
+  void find_worst(const Plan& plan, Ending& way, std::optional<Ending>& worst) const;
+
+  std::optional<Budget> left_after(std::size_t made) const;
+  Solution decide_after(std::size_t made, const Stop& stop) const;
+  Solution prospect_after(std::size_t made) const;
+  Budget weighings_needed(const Knowledge& knowledge) const;
+
+  Solver& solver_;
+  const Rules& rules_;
+  std::optional<Budget> budget_;
+  const Stop& stop_;
+  std::vector<Record> records_;
+  std::vector<Knowledge> knowledge_;  // at the start, and after each record
+};
+
+// The limit, or `patience` from now if that comes first.
+Stop within(std::chrono::steady_clock::duration patience, Stop limit);
+
+}  // namespace assay::web

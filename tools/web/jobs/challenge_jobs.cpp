@@ -1,0 +1,138 @@
+#include <fmt/core.h>
+
+#include "engine/base/joined.hpp"
+#include "engine/game/pan_faults.hpp"
+#include "tools/assay/explain/explanation.hpp"
+#include "tools/assay/page/page_data.hpp"
+#include "tools/assay/process/attempt.hpp"
+#include "tools/assay/puzzle/rule_text.hpp"
+#include "tools/assay/strings/quote.hpp"
+#include "tools/assay/verify/faults.hpp"
+#include "tools/assay/wording/sentences.hpp"
+#include "tools/assay/wording/wording.hpp"
+#include "tools/web/jobs/challenge.hpp"
+#include "tools/web/jobs/jobs.hpp"
+
+namespace assay::web {
+
+using namespace cli;
+
+namespace {
+
+constexpr std::chrono::seconds kPatienceToSayWhy{1};
+
+void require_legal(const Challenge& challenge, const Weighing& weighing, const Rules& rules,
+                   std::string_view subject) {
+  Plan path = challenge.weighings();
+  if (challenge.over() || std::ssize(path) == kMaxBudget)
+    throw BadInput(fmt::format("{} comes after the end", subject));
+  if (const auto faults = faults_of_pans(weighing, rules); !faults.empty())
+    throw BadInput(fmt::format("{} has {}", subject, joined(faults, ", and ")));
+  path.push_back(weighing);
+  if (const CoinSet worn = overused(path, rules.uses.value_or(kMaxBudget)); !worn.empty()) {
+    throw BadInput(fmt::format("with {}, {} would be in more than the {} allowed", subject,
+                               coins_phrase(worn), counted(*rules.uses, "weighing")));
+  }
+}
+
+Challenge challenge_of(OpenPuzzle& puzzle, const Json& request) {
+  const Json& budget = request.at("budget");
+  Challenge challenge(puzzle.solver(), puzzle.rules(),
+                      budget.is_null() ? std::nullopt : std::optional(budget.get<Budget>()),
+                      puzzle.stop());
+  for (const std::string text : request.at("tried")) {
+    const std::string subject = fmt::format("the weighing {}", quote(text));
+    const Record record = parse_record(subject, text);
+    require_legal(challenge, record.weighing, puzzle.rules(), subject);
+    if (!challenge.replay(record)) throw BadInput("no case allows " + subject);
+  }
+  return challenge;
+}
+
+Weighing pans_of(const Json& request) {
+  return {parse_coins("the left pan", request.at("left").get<std::string>()),
+          parse_coins("the right pan", request.at("right").get<std::string>())};
+}
+
+Json standing(std::string_view state, const std::string& summary, const std::string& why = "") {
+  return {{"state", state}, {"summary", summary}, {"why", why}};
+}
+
+Json lost_standing(OpenPuzzle& puzzle, const Challenge& challenge, const Challenge::Loss& loss) {
+  const auto& [made, refutation] = loss;
+  const Knowledge& there = challenge.knowledge(made);
+  std::string why = fmt::format("It is lost because {}.\n", to_text(refutation.reason));
+  try {
+    attempt([&] {
+      const Stop stop = within(kPatienceToSayWhy, puzzle.stop());
+      why = explain_impossible(puzzle.solver(), puzzle.rules(), there.multiplied_out(stop.poll()),
+                               refutation, stop);
+    });
+  } catch (const PositionTooLarge&) {  // which leaves the short reason
+  }
+  if (made == 0) return standing("lost", "Nothing can win this: it was lost from the start.", why);
+  const std::string rest = !refutation.budget ? "no number of weighings can settle"
+                           : refutation.budget == 0
+                               ? "have no answer in common"
+                               : counted(*refutation.budget, "more weighing") + " cannot settle";
+  return standing("lost",
+                  fmt::format("Lost by weighing {}: it left {}, which {}.", made,
+                              counted_cases(there.cases()), rest),
+                  why);
+}
+
+Json standing_of(OpenPuzzle& puzzle, const Challenge& challenge) {
+  const std::size_t made = challenge.records().size();
+  if (challenge.knowledge().settled())
+    return standing("won",
+                    fmt::format("Solved in {}.", counted(static_cast<Coins>(made), "weighing")));
+  const Solution prospect = challenge.prospect();
+  if (prospect.verdict == Verdict::impossible)
+    return lost_standing(puzzle, challenge, challenge.loss(prospect));
+  if (prospect.verdict == Verdict::unknown)
+    return standing("unknown", "A short search does not tell whether this can be won.");
+  if (puzzle.rules().fixed && made > 0)
+    return standing("unknown", "These outcomes can still be settled, but a plan must settle all.");
+  return standing("open", made == 0 ? "This can be won." : "You can still win.");
+}
+
+}  // namespace
+
+Json challenge_job(OpenPuzzle& puzzle, const Json& request) {
+  const Challenge challenge = challenge_of(puzzle, request);
+  Stage stage = stage_of(challenge.knowledge(), challenge.records(), challenge.knowledge(0));
+  if (!challenge.knowledge().settled()) stage.weighing.emplace();
+  Json reply = standing_of(puzzle, challenge);
+  reply["over"] = challenge.over();
+  reply["stage"] = Json::parse(stage_data(stage));
+  reply["moves"] = Json::array();
+  for (const auto& [weighing, outcome] : challenge.records())
+    reply["moves"].push_back(
+        {{"pans", Json::parse(pans_data(weighing))}, {"outcome", index(outcome)}});
+  return reply;
+}
+
+Json pans_job(OpenPuzzle& /*puzzle*/, const Json& request) {
+  return Json::parse(pans_data(pans_of(request)));
+}
+
+Json weigh_job(OpenPuzzle& puzzle, const Json& request) {
+  Challenge challenge = challenge_of(puzzle, request);
+  const Weighing weighing = pans_of(request);
+  require_legal(challenge, weighing, puzzle.rules(), "this weighing");
+  challenge.weigh(weighing);
+  Json tried = Json::array();
+  for (const Record& record : challenge.records()) tried.push_back(to_text(record));
+  return {{"tried", tried}};
+}
+
+Json hint_job(OpenPuzzle& puzzle, const Json& request) {
+  const Challenge challenge = challenge_of(puzzle, request);
+  if (const std::optional<Weighing> hint = challenge.hint()) return Json::parse(pans_data(*hint));
+  if (challenge.records().empty()) throw BadInput("no weighing wins");
+  throw BadInput(puzzle.rules().fixed
+                     ? "hints follow the solver's own plan, which yours has left: step back"
+                     : "no weighing wins from here: step back");
+}
+
+}  // namespace assay::web

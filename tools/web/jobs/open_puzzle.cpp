@@ -1,0 +1,49 @@
+#include "tools/web/jobs/open_puzzle.hpp"
+
+#include "tools/assay/puzzle/rule_options.hpp"
+#include "tools/assay/solve/find.hpp"
+
+namespace assay::web {
+
+using namespace cli;
+
+std::vector<OptionGroup> page_options() {
+  std::vector<OptionGroup> groups{
+      rule_options(),
+      {"Question", {budget_option(), method_option(), minimise_option(), letters_option()}},
+      resource_options()};
+  for (OptionGroup& group : groups) {
+    std::erase_if(group.options, [](const Option& option) {
+      return option.role != FileRole::none || option.name == "threads" || option.name == "stats";
+    });
+  }
+  return groups;
+}
+
+OpenPuzzle::OpenPuzzle(const Options& options)
+    : options_(options),
+      arguments_(page_options(), options),
+      rules_(rules_from(arguments_)),
+      named_(names_from(arguments_, rules_)),
+      resources_(arguments_),
+      stop_(resources_.stop()) {
+  budget_from(arguments_);
+}
+
+const SolveReport& OpenPuzzle::solved() {
+  if (!solved_) {
+    solved_ = find(arguments_, rules_, solver(), stop_,
+                   {[&](const Solution& so_far) { so_far_ = so_far; }});
+    so_far_.reset();
+  }
+  return *solved_;
+}
+
+const SolveReport& OpenPuzzle::with_strategy() {
+  if (const Solution& shown = solved().shown();
+      !solved_->root && shown.verdict == Verdict::feasible)
+    solved_->root = strategy_of(solver(), rules_, shown, stop_);
+  return *solved_;
+}
+
+}  // namespace assay::web

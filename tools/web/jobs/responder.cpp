@@ -1,0 +1,67 @@
+#include "tools/web/jobs/responder.hpp"
+
+#include <map>
+
+#include "tools/assay/process/attempt.hpp"
+#include "tools/assay/wording/wording.hpp"
+#include "tools/web/jobs/blame.hpp"
+#include "tools/web/jobs/jobs.hpp"
+
+namespace assay::web {
+namespace {
+
+using Job = Json (*)(OpenPuzzle&, const Json&);
+
+Job job_named(const std::string& name) {
+  static const std::map<std::string, Job> jobs{{"read", read_job},   {"solve", solve_job},
+                                               {"play", play_job},   {"explain", explain_job},
+                                               {"write", write_job}, {"prove", prove_job},
+                                               {"check", check_job}, {"challenge", challenge_job},
+                                               {"pans", pans_job},   {"weigh", weigh_job},
+                                               {"hint", hint_job}};
+  return jobs.at(name);
+}
+
+// A message may quote half of a character.
+std::string text_of(const Json& reply) {
+  return reply.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+}  // namespace
+
+Responder::Responder() = default;
+Responder::~Responder() = default;
+
+std::string Responder::reply(std::string_view request) {
+  Options options;
+  try {
+    const Json asked = Json::parse(request);
+    asked.at("options").get_to(options);
+    std::string reply;
+    const std::optional<StopCause> cause = cli::attempt([&] {
+      if (!puzzle_ || puzzle_->options() != options) {
+        puzzle_.reset();
+        puzzle_ = std::make_unique<OpenPuzzle>(options);
+      }
+      puzzle_->start_job();
+      reply = text_of(job_named(asked.at("job"))(*puzzle_, asked));
+    });
+    return cause ? text_of({{"unknown", cli::to_text(*cause)}}) : reply;
+  } catch (const std::exception& error) {
+    return text_of({{"error", error.what()}, {"option", option_at_fault(options, error.what())}});
+  }
+}
+
+std::string Responder::progress() const {
+  const Statistics statistics = puzzle_->solver().statistics();
+  Json progress{{"done", statistics.share_done},
+                {"positions", statistics.positions + statistics.listed_positions}};
+  if (const std::optional<Solution>& so_far = puzzle_->so_far()) {
+    if (so_far->budget > 0)
+      progress["interval"] = cli::describe_interval(puzzle_->rules(), *so_far);
+    if (so_far->best) progress["suffice"] = *so_far->best->budget;
+  }
+  return text_of(progress);
+}
+
+}  // namespace assay::web

@@ -1,0 +1,81 @@
+#include <fmt/core.h>
+
+#include "engine/game/names.hpp"
+#include "tools/assay/explain/explanation.hpp"
+#include "tools/assay/page/page_data.hpp"
+#include "tools/assay/puzzle/rule_options.hpp"
+#include "tools/assay/solve/show.hpp"
+#include "tools/assay/strings/quote.hpp"
+#include "tools/assay/wording/wording.hpp"
+#include "tools/web/jobs/challenge.hpp"
+#include "tools/web/jobs/jobs.hpp"
+
+namespace assay::web {
+
+using namespace cli;
+
+namespace {
+
+constexpr std::chrono::seconds kPatienceToExplain{1};
+constexpr std::size_t kMostRunsOfAPlan = 50'000;
+
+std::vector<Outcome> outcomes_in(std::string_view signs) {
+  std::vector<Outcome> outcomes;
+  for (std::size_t at = 0; at < signs.size(); ++at) {
+    const std::optional<Outcome> outcome = outcome_written(signs.substr(at, 1));
+    if (!outcome)
+      throw BadInput(fmt::format("outcomes: write only <, = and >, not {}", quote(signs)));
+    outcomes.push_back(*outcome);
+  }
+  return outcomes;
+}
+
+void require_readable(const Plan& plan) {
+  std::size_t runs = 0;
+  for (const auto& [left, right] : plan) runs += left.runs().size() + right.runs().size();
+  if (runs > kMostRunsOfAPlan) throw BadInput("the plan is too long for a page: download it");
+}
+
+}  // namespace
+
+Json read_job(OpenPuzzle& puzzle, const Json& /*request*/) {
+  const Rules& rules = puzzle.rules();
+  const std::optional<Budget> budget = budget_from(puzzle.arguments());
+  return {{"rules", describe(rules)},
+          {"coins", rules.coins},
+          {"reference", rules.reference},
+          {"budget", budget ? Json(*budget) : Json()},
+          {"letters", coin_names().letters}};
+}
+
+Json solve_job(OpenPuzzle& puzzle, const Json& /*request*/) {
+  const SolveReport& solved = puzzle.solved();
+  const Presentation shown = presentation_of(solved);
+  const bool has_strategy = solved.shown().verdict == Verdict::feasible;
+  return {{"verdict", name(solved.solution.verdict)},
+          {"summary", shown.verdict},
+          {"notes", shown.notes},
+          {"suffice", has_strategy ? Json(*solved.shown().budget) : Json()}};
+}
+
+Json play_job(OpenPuzzle& puzzle, const Json& request) {
+  const std::vector<Outcome> outcomes = outcomes_in(request.at("outcomes").get<std::string>());
+  if (const std::optional<Plan>& plan = puzzle.solved().shown().plan) require_readable(*plan);
+  PagePuzzle page{.presentation = presentation_of(puzzle.with_strategy())};
+  if (const std::optional<Node>& root = page.presentation.root)
+    page.outline = outline_along(*root, outcomes);
+  page.handout =
+      handout_of(page.presentation, kMostHandoutRows, puzzle.stop().poll()).value_or(Handout{});
+  return Json::parse(puzzle_data(page));
+}
+
+Json explain_job(OpenPuzzle& puzzle, const Json& request) {
+  if (const std::string& lesson = puzzle.solved().lesson; !lesson.empty())
+    return {{"text", lesson}};
+  const Stop stop =
+      request.at("patient") ? puzzle.stop() : within(kPatienceToExplain, puzzle.stop());
+  return {{"text",
+           explanation(puzzle.solver(), puzzle.rules(), budget_from(puzzle.arguments()), stop)}};
+}
+
+}  // namespace assay::web

@@ -1,0 +1,98 @@
+// What tools/web/jobs/ is asked, and what it replies.
+
+/** As on the command line, without dashes. A flag's value is empty. */
+type Options = [name: string, value: string][];
+
+interface Reading {
+  rules: string;
+  coins: number;
+  reference: number;
+  budget: number | null;
+  letters: string;
+}
+
+interface Verdict {
+  verdict: "feasible" | "impossible" | "unknown";
+  summary: string;
+  notes: string;
+  /** The weighings of the best strategy that was found. */
+  suffice: number | null;
+}
+
+interface Judgement {
+  valid: boolean;
+  summary: string;
+  details: string;
+}
+
+interface Attempt {
+  budget: number | null;
+  /** Records, such as "1 2 < 3 4". */
+  tried: string[];
+}
+
+interface TypedPans {
+  left: string;
+  right: string;
+}
+
+interface Standing {
+  state: "open" | "unknown" | "won" | "lost";
+  summary: string;
+  why: string;
+  over: boolean;
+  stage: Stage;
+  moves: Move[];
+}
+
+/** By name: the request, and the reply. */
+interface Jobs {
+  read: [{}, Reading];
+  solve: [{}, Verdict];
+  play: [{ outcomes: string }, Puzzle];
+  explain: [{ patient: boolean }, { text: string }];
+  write: [{ format: string }, { text: string }];
+  prove: [{}, Judgement];
+  check: [{ text: string; dashes: string }, Judgement];
+  challenge: [Attempt, Standing];
+  pans: [TypedPans, Pans];
+  weigh: [Attempt & TypedPans, { tried: string[] }];
+  hint: [Attempt, Pans];
+}
+
+interface Progress {
+  done: number;
+  positions: number;
+  interval?: string;
+  suffice?: number;
+}
+
+/** From the worker. Each has one member. */
+interface EngineMessage {
+  reply?: { error?: string; option?: string; unknown?: string };
+  progress?: Progress;
+  note?: string;
+  crash?: string;
+}
+
+/** What the address holds. */
+interface Place {
+  options: Options;
+  view: string;
+  outcomes: string;
+  tried: string[];
+}
+
+/** One of the page's three modes. */
+interface View {
+  /** Shows what `place` holds, unless the address has moved on by the time the engine replies. */
+  show(puzzle: Decided, place: Place): Promise<void>;
+  hide(): void;
+}
+
+interface Decided extends Reading, Verdict {
+  engine: Engine;
+}
+
+// TypeScript 4.8 does not know it yet.
+declare const DecompressionStream: new (format: "gzip") => ReadableWritablePair<Uint8Array, Uint8Array>;

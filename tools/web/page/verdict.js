@@ -1,0 +1,58 @@
+// @ts-check
+/* global naming, byId, withCommas, addressOf, Failure */
+/* exported decide */
+// The head of the result: the rules in words, the command line, and the verdict.
+"use strict";
+
+/** @param {Options} options */
+function commandLine(options) {
+  /** @param {string} word */
+  const quoted = (word) => (/^[\w.,:/-]+$/.test(word) ? word : `'${word.replace(/'/g, "'\\''")}'`);
+  return ["assay solve", ...options.map(([name, value]) => `--${name}${value && ` ${quoted(value)}`}`)].join(" ");
+}
+
+/**
+ * A search that is ended from outside leaves only its last report.
+ * @param {Engine} engine
+ * @returns {Promise<Verdict>}
+ */
+async function verdictOf(engine) {
+  try {
+    return await engine.ask("solve", {});
+  } catch (error) {
+    const failure = Failure.from(error);
+    if (!failure.unknown) throw failure;
+    const { interval = "", suffice = null } = engine.progress || {};
+    const summary = interval ? `${failure.message} It takes ${interval}.` : failure.message;
+    return { verdict: "unknown", summary, notes: "", suffice };
+  }
+}
+
+/**
+ * Rejects with a Failure when the options state no puzzle.
+ * @param {Engine} engine
+ * @returns {Promise<Decided>}
+ */
+async function decide(engine) {
+  const reading = await engine.ask("read", {});
+  naming.letters = reading.letters;
+  byId("rules").textContent = withCommas(reading.rules);
+  byId("command").textContent = commandLine(engine.options);
+  Object.assign(byId("summary"), { textContent: "Searching\u2026", className: "" });
+  byId("start").textContent = "";
+  byId("best").hidden = true;
+  byId("result").hidden = false;
+  byId("result").focus({ preventScroll: true });
+  byId("result").scrollIntoView({ block: "start" });
+
+  const found = await verdictOf(engine);
+  document.title = `${reading.coins} coin${reading.coins === 1 ? "" : "s"}. ${found.summary}`;
+  Object.assign(byId("summary"), { textContent: found.summary, className: found.verdict });
+  byId("start").textContent = [withCommas(found.notes), ...engine.notes].join(" ");
+  Object.assign(byId("best"), {
+    hidden: found.verdict !== "unknown" || found.suffice === null,
+    textContent: `Play a strategy with ${found.suffice} weighings`,
+    href: addressOf({ options: [...engine.options, ["weighings", String(found.suffice)]] }),
+  });
+  return { ...reading, ...found, engine };
+}

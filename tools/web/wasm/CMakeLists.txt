@@ -1,0 +1,60 @@
+# The engine of the solver page. tools/web/build configures this project with emscripten.
+cmake_minimum_required(VERSION 3.22)
+project(assay_wasm LANGUAGES CXX)
+cmake_path(SET root NORMALIZE ${PROJECT_SOURCE_DIR}/../../..)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+
+# Sizes and pointers have 64 bits, as on every machine where the search is tested, so no count is
+# cut short. The linker then lowers the module to the 32-bit memory that all browsers have.
+set(model -sMEMORY64=2 -fwasm-exceptions -Wno-version-check)
+add_compile_options(${model} -Wall -Wextra -Wconversion -Wno-sign-conversion -Werror
+                    -ffp-contract=off -ffile-prefix-map=${root}=)
+# Boost 1.74 still uses std::unary_function.
+add_compile_definitions(NDEBUG FMT_HEADER_ONLY _LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION)
+include_directories(${root})
+
+# The machine's own copies of the libraries that are only headers, without its other headers.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include)
+foreach(header boost/version.hpp fmt/core.h nlohmann/json.hpp)
+  cmake_path(GET header PARENT_PATH library)
+  find_path(${library}_at ${header} PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  file(CREATE_LINK ${${library}_at}/${library} ${PROJECT_BINARY_DIR}/include/${library} SYMBOLIC)
+endforeach()
+include_directories(SYSTEM ${PROJECT_BINARY_DIR}/include)
+
+add_executable(engine main.cpp memory.cpp one_thread.cpp)
+target_compile_options(engine PRIVATE -O2)
+
+# What needs an operating system. The files in this folder stand in for some of it.
+set(native "/(main|threads|resident_memory|machine|signals|progress|stored_search|command_line|help)\\.cpp$")
+
+function(add_part name optimisation)
+  list(TRANSFORM ARGN REPLACE ".+" "${root}\\0/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  list(FILTER sources EXCLUDE REGEX ${native})
+  add_library(${name} OBJECT ${sources})
+  target_compile_options(${name} PRIVATE ${optimisation})
+  target_link_libraries(engine PRIVATE ${name})
+endfunction()
+
+add_part(game -O2 engine)
+add_part(search -O2 search)
+add_part(checker -Os tools/check)
+add_part(readers -Os tools/assay/json tools/assay/puzzle tools/assay/typed)
+add_part(words -Os tools/assay/explain tools/assay/options tools/assay/page tools/assay/process
+         tools/assay/render tools/assay/solve tools/assay/strings tools/assay/verify
+         tools/assay/wording)
+add_part(jobs -Os tools/web/jobs)
+
+include(${root}/tools/assay/page/embed.cmake)
+assay_embed_page(words)
+
+# The stack comes first, so that its overflow is a trap and corrupts nothing.
+target_link_options(engine PRIVATE ${model} -O2 --no-entry -Wl,--stack-first -sSTACK_SIZE=8MB
+                    -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sENVIRONMENT=worker -sDYNAMIC_EXECUTION=0
+                    -sMODULARIZE -sEXPORT_NAME=loadEngine
+                    -sINCOMING_MODULE_JS_API=wasmBinary,printErr,locateFile)

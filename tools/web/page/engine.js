@@ -27,13 +27,30 @@ class Failure extends Error {
   }
 }
 
-const engineBinary = (async () => {
-  const packed = Uint8Array.from(atob(byId("wasm").textContent || ""), (byte) => byte.charCodeAt(0));
-  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+// Compiled once. Every worker then shares what the browser has optimised so far.
+const engineModule = (async () => {
+  const text = atob(byId("wasm").textContent || "");
+  const packed = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
+  const binary = new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip")));
+  return WebAssembly.compile(await binary.arrayBuffer());
 })();
 
 const workerAddress = URL.createObjectURL(
   new Blob([`${byId("loader").textContent};\n${byId("worker").textContent}`], { type: "text/javascript" }));
+
+/** @returns {Promise<Worker>} It is ready for requests. */
+async function startWorker() {
+  const worker = new Worker(workerAddress);
+  const ready = new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => (data.crash ? reject(data.crash) : resolve(worker));
+    worker.onerror = () => reject("its worker does not start");
+  });
+  worker.postMessage(await engineModule);
+  return ready;
+}
+
+/** @type {Promise<Worker> | null} Started ahead, so that no search has to wait for one. */
+let spareWorker = startWorker();
 
 class Engine {
   /**
@@ -72,11 +89,11 @@ class Engine {
   }
 
   async start() {
-    const binary = await engineBinary;
-    const worker = new Worker(workerAddress);
+    const starting = spareWorker || startWorker();
+    spareWorker = null;
+    const worker = await starting;
     worker.onmessage = ({ data }) => this.hear(data);
     worker.onerror = ({ message }) => this.hear({ crash: message || "no worker" });
-    worker.postMessage(binary);
     return worker;
   }
 
@@ -91,6 +108,7 @@ class Engine {
     } else if (asker) {
       asker.resolve(reply);
     }
+    if (asker && !spareWorker) setTimeout(() => { spareWorker = spareWorker || startWorker(); }, 1000);
     this.onChange(this);
   }
 

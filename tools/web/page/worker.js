@@ -10,31 +10,31 @@
  * @property {() => void} _respond
  */
 
-/** @type {Promise<Instance>} */
-let loaded;
+/** @type {Instance} */
+let instance;
 
-/**
- * @param {ArrayBuffer} wasmBinary
- * @returns {Promise<Instance>}
- */
-async function load(wasmBinary) {
-  /** @type {(settings: object) => Promise<Instance>} */
-  const loadEngine = Reflect.get(self, "loadEngine");
-  const instance = await loadEngine({ wasmBinary, printErr: (/** @type {string} */ note) => postMessage({ note }) });
+/** @param {WebAssembly.Module} compiled */
+async function load(compiled) {
+  instance = await Reflect.get(self, "loadEngine")({
+    /** @type {(imports: WebAssembly.Imports, take: (made: WebAssembly.Instance) => void) => void} */
+    instantiateWasm: (imports, take) => take(new WebAssembly.Instance(compiled, imports)),
+    printErr: (/** @type {string} */ note) => postMessage({ note }),
+  });
   instance.receive = (done, json) => {
     postMessage({ [done ? "reply" : "progress"]: JSON.parse(new TextDecoder().decode(json)) });
   };
-  return instance;
+  postMessage({});
 }
 
 // The first message is the WebAssembly, and each later one a request.
 onmessage = async ({ data }) => {
   try {
-    if (!loaded) loaded = load(data);
-    const instance = await loaded;
-    if (typeof data !== "string") return;
-    instance.request = new TextEncoder().encode(data);
-    instance._respond();
+    if (instance) {
+      instance.request = new TextEncoder().encode(data);
+      instance._respond();
+    } else {
+      await load(data);
+    }
   } catch (error) {
     postMessage({ crash: String(error) });
   }

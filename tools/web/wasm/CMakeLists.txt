@@ -43,12 +43,12 @@ endfunction()
 
 add_part(game -O2 engine)
 add_part(search -O2 search)
-add_part(checker -Os tools/check)
-add_part(readers -Os tools/assay/json tools/assay/puzzle tools/assay/typed)
-add_part(words -Os tools/assay/explain tools/assay/options tools/assay/page tools/assay/process
+add_part(checker -Oz tools/check)
+add_part(readers -Oz tools/assay/json tools/assay/puzzle tools/assay/typed)
+add_part(words -Oz tools/assay/explain tools/assay/options tools/assay/page tools/assay/process
          tools/assay/render tools/assay/solve tools/assay/strings tools/assay/verify
          tools/assay/wording)
-add_part(jobs -Os tools/web/jobs)
+add_part(jobs -Oz tools/web/jobs)
 
 include(${root}/tools/assay/page/embed.cmake)
 assay_embed_page(words)
@@ -57,4 +57,4 @@ assay_embed_page(words)
 target_link_options(engine PRIVATE ${model} -O2 --no-entry -Wl,--stack-first -sSTACK_SIZE=8MB
                     -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sENVIRONMENT=worker -sDYNAMIC_EXECUTION=0
                     -sMODULARIZE -sEXPORT_NAME=loadEngine
-                    -sINCOMING_MODULE_JS_API=wasmBinary,printErr,locateFile)
+                    -sINCOMING_MODULE_JS_API=instantiateWasm,printErr)

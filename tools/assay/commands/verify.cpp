@@ -10,6 +10,7 @@
 #include "tools/assay/process/output.hpp"
 #include "tools/assay/process/resources.hpp"
 #include "tools/assay/puzzle/rule_options.hpp"
+#include "tools/assay/render/listing.hpp"
 #include "tools/assay/render/presentation.hpp"
 #include "tools/assay/strings/quote.hpp"
 #include "tools/assay/verify/report.hpp"
@@ -21,6 +22,13 @@ namespace {
 
 constexpr std::array kVerifyFormats{Format::text, Format::dot, Format::svg, Format::html,
                                     Format::latex};
+
+void write_report(std::ostream& out, const Submission& submission, const VerifyReport& findings) {
+  write_comment(out, describe(submission.rules));
+  write_draft(out, submission.draft, submission.rules);
+  out << '\n';
+  write_findings(out, findings);
+}
 
 void write_picture(std::ostream& out, Format format, const Submission& submission,
                    const VerifyReport& findings, const Poll& poll) {

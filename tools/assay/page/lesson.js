@@ -28,5 +28,6 @@ function lessonBlocks(lesson, said) {
   const news = blocks.findIndex((text) => !said.includes(text.replace(/\n/g, " ").trim().replace(/\.$/, "")));
   return blocks.slice(news < 0 ? blocks.length : news).map((text) => (text.startsWith(" ")
     ? tableOf(text)
-    : element("p", /^(Feasible|Impossible) in/.test(text) ? "claim" : "", withCommas(text))));
+    : element("p", /^(Feasible|Impossible) in/.test(text) ? "claim" : "",
+      withCommas(text).replace(/ x (?=\d)/g, "\u00a0\u00d7\u00a0"))));
 }

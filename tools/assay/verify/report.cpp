@@ -78,7 +78,10 @@ std::string summary(const VerifyReport& findings) {
 }
 
 void write_findings(std::ostream& out, const VerifyReport& findings) {
-  out << describe(findings) << '\n';
+  write_faults(out << describe(findings) << '\n', findings);
+}
+
+void write_faults(std::ostream& out, const VerifyReport& findings) {
   if (!findings.advice.empty()) out << findings.advice << '\n';
   for (const WordedFault& fault : findings.faults) {
     out << "  " << fault.text << ".\n";
@@ -91,13 +94,6 @@ void write_findings(std::ostream& out, const VerifyReport& findings) {
            "like "
            "--after '1 2 < 3 4', in letters or in numbers from 1.\n";
   }
-}
-
-void write_report(std::ostream& out, const Submission& submission, const VerifyReport& findings) {
-  write_comment(out, describe(submission.rules));
-  write_draft(out, submission.draft, submission.rules);
-  out << '\n';
-  write_findings(out, findings);
 }
 
 }  // namespace assay::cli

@@ -18,10 +18,10 @@ std::string describe(const VerifyReport& findings);
 // The same in a word, with the advice or the first fault.
 std::string summary(const VerifyReport& findings);
 
-// The sentence, and then each fault on a line.
-void write_findings(std::ostream& out, const VerifyReport& findings);
+// The advice, and each fault on a line.
+void write_faults(std::ostream& out, const VerifyReport& findings);
 
-// The rules, the draft and the findings.
-void write_report(std::ostream& out, const Submission& submission, const VerifyReport& findings);
+// The sentence, and then those.
+void write_findings(std::ostream& out, const VerifyReport& findings);
 
 }  // namespace assay::cli

@@ -20,7 +20,7 @@ Options = dict[str, object]
 RECORDS = ((2, 1786), (3, 213), (4, 79), (5, 47))  # light fakes and coins, in 13 weighings
 ROUNDS = int(os.environ.get("ROUNDS", 11))
 
-# From a new address to the verdict on the page. The explanation that would follow is stopped.
+# From a new address to the verdict on the page.
 SOLVE = """
     const [address, done] = arguments;
     const summary = document.getElementById("summary");
@@ -29,7 +29,6 @@ SOLVE = """
       if (!summary.className) return;
       observer.disconnect();
       done([summary.className, (performance.now() - start) / 1000]);
-      location.hash = "";
     }).observe(summary, { attributes: true });
     location.hash = address;"""
 
@@ -39,10 +38,12 @@ def rest() -> None:
 
 
 def page_seconds(browser: WebDriver, options: Options) -> float:
+    browser.execute_script("location.hash = ''")
     rest()
     verdict, seconds = browser.execute_async_script(SOLVE, urllib.parse.urlencode(options))
     if verdict != "feasible":
         sys.exit(f"{options} is {verdict}")
+    rest()  # while the page explains it
     return seconds
 
 

@@ -4,8 +4,10 @@
 #include <sstream>
 
 #include "tools/assay/json/values.hpp"
+#include "tools/assay/render/listing.hpp"
 #include "tools/assay/solve/show.hpp"
 #include "tools/assay/verify/report.hpp"
+#include "tools/assay/wording/wording.hpp"
 #include "tools/check/check.hpp"
 #include "tools/web/jobs/jobs.hpp"
 
@@ -78,7 +80,9 @@ Json check_job(OpenPuzzle& puzzle, const Json& request) {
   const NamedCoins named(submission.draft.names);
   const VerifyReport findings = check_with_advice(submission, puzzle.solver(), puzzle.stop());
   std::ostringstream details;
-  write_report(details, submission, findings);
+  write_faults(details, findings);
+  write_comment(details << '\n', describe(submission.rules));
+  write_draft(details, submission.draft, submission.rules);
   return {{"valid", findings.faults.empty()},
           {"summary", describe(findings)},
           {"details", details.str()}};

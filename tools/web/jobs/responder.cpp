@@ -3,6 +3,7 @@
 #include <map>
 
 #include "tools/assay/process/attempt.hpp"
+#include "tools/assay/strings/quote.hpp"
 #include "tools/assay/wording/wording.hpp"
 #include "tools/web/jobs/blame.hpp"
 #include "tools/web/jobs/jobs.hpp"
@@ -39,8 +40,9 @@ std::string Responder::reply(std::string_view request) {
     asked.at("options").get_to(options);
     std::string reply;
     const std::optional<StopCause> cause = cli::attempt([&] {
-      if (!puzzle_ || puzzle_->options() != options) {
+      if (!puzzle_ || puzzle_->options() != options || asked.at("job") == "read") {
         puzzle_.reset();
+        cli::forget_reports();
         puzzle_ = std::make_unique<OpenPuzzle>(options);
       }
       puzzle_->start_job();

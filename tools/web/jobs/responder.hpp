@@ -15,8 +15,8 @@ class Responder {
   ~Responder();
 
   // Does the job that `request` names. Each request has the options of its puzzle, and what was
-  // found is kept while they stay the same. A job that fails replies with "error" and the "option"
-  // at fault, and one that is cut short with "unknown".
+  // found is kept until they change or are read again. A job that fails replies with "error" and
+  // the "option" at fault, and one that is cut short with "unknown".
   std::string reply(std::string_view request);
 
   // How far the job has come. Call it from where the job polls its Stop.

@@ -47,6 +47,8 @@ class ChallengeView {
     byId("outcomes").after(byId("loading"));
     byId("loading").addEventListener("input", () => this.readFields());
     byId("hint").addEventListener("click", () => this.hint());
+    // The second click of a double click would weigh the pans that the first has emptied.
+    byId("weigh").addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
     byId("loading").addEventListener("submit", (event) => {
       event.preventDefault();
       this.weigh();

@@ -47,6 +47,6 @@ class CheckView {
    */
   report(className, summary, details) {
     Object.assign(byId("check-status"), { className, textContent: summary });
-    byId("check-details").textContent = details;
+    byId("check-details").textContent = details.replace(/^\n/, "");
   }
 }

@@ -1,7 +1,7 @@
 // @ts-check
 /* global byId, DecompressionStream */
 /* exported Failure, Engine */
-// The engine of one puzzle, in a worker of its own.
+// The engine of one puzzle, which runs in a worker.
 "use strict";
 
 // Bad input, or a job that was cut short.
@@ -27,12 +27,10 @@ class Failure extends Error {
   }
 }
 
-// Compiled once. Every worker then shares what the browser has optimised so far.
-const engineModule = (async () => {
+const engineBinary = (async () => {
   const text = atob(byId("wasm").textContent || "");
   const packed = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
-  const binary = new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip")));
-  return WebAssembly.compile(await binary.arrayBuffer());
+  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 })();
 
 const workerAddress = URL.createObjectURL(
@@ -45,12 +43,13 @@ async function startWorker() {
     worker.onmessage = ({ data }) => (data.crash ? reject(data.crash) : resolve(worker));
     worker.onerror = () => reject("its worker does not start");
   });
-  worker.postMessage(await engineModule);
+  worker.postMessage(await engineBinary);
   return ready;
 }
 
-/** @type {Promise<Worker> | null} Started ahead, so that no search has to wait for one. */
-let spareWorker = startWorker();
+// Between two puzzles. It is kept, as the browser optimises the engine only while it runs.
+/** @type {Promise<Worker> | null} */
+let idleWorker = startWorker();
 
 class Engine {
   /**
@@ -89,8 +88,8 @@ class Engine {
   }
 
   async start() {
-    const starting = spareWorker || startWorker();
-    spareWorker = null;
+    const starting = idleWorker || startWorker();
+    idleWorker = null;
     const worker = await starting;
     worker.onmessage = ({ data }) => this.hear(data);
     worker.onerror = ({ message }) => this.hear({ crash: message || "no worker" });
@@ -108,12 +107,11 @@ class Engine {
     } else if (asker) {
       asker.resolve(reply);
     }
-    if (asker && !spareWorker) setTimeout(() => { spareWorker = spareWorker || startWorker(); }, 1000);
     this.onChange(this);
   }
 
   /**
-   * Ends the worker, with all that it has found. The next request starts another.
+   * Ends the jobs, and with them all that has been found. A later request starts anew.
    * @param {string} cause
    */
   stop(cause) {
@@ -121,13 +119,15 @@ class Engine {
     this.close();
   }
 
-  // The same, but those who wait never hear of it.
+  // The same, but those who wait never hear of it. Only ending a worker interrupts it.
   close() {
-    if (this.worker) {
+    if (this.worker && this.waiting.length > 0) {
       this.worker.then((worker) => {
         worker.onmessage = worker.onerror = null;
         worker.terminate();
       }, () => {});
+    } else if (this.worker) {
+      idleWorker = this.worker;
     }
     this.worker = null;
     this.waiting = [];

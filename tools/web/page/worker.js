@@ -13,8 +13,9 @@
 /** @type {Instance} */
 let instance;
 
-/** @param {WebAssembly.Module} compiled */
-async function load(compiled) {
+/** @param {ArrayBuffer} binary */
+async function load(binary) {
+  const compiled = await WebAssembly.compile(binary);
   instance = await Reflect.get(self, "loadEngine")({
     /** @type {(imports: WebAssembly.Imports, take: (made: WebAssembly.Instance) => void) => void} */
     instantiateWasm: (imports, take) => take(new WebAssembly.Instance(compiled, imports)),

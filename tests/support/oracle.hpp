@@ -47,6 +47,9 @@ bool correct(const Rules& rules, const Answer& answer, const LiveCase& one);
 // Whether a strategy, or under Rules::fixed a plan, of `budget` weighings exists.
 bool feasible(const Rules& rules, Budget budget);
 
+// The same once some weighings have been `made`, which unlike those of Rules::after spend uses.
+bool feasible_after(Rules rules, const std::vector<Record>& made, Budget budget);
+
 // Whether some cases can give the same outcome in every weighing, and lack a common answer.
 bool inseparable(const Rules& rules);
 

@@ -90,6 +90,10 @@ class Game {
     moves_.assign(different.begin(), different.end());
   }
 
+  void spend_uses(const Weighing& weighing) {
+    for (const Coins coin : (weighing.left | weighing.right).list()) ++start_[rows_end_ + coin - 1];
+  }
+
   // Makes every weighing once, with no lie and whatever its uses.
   bool inseparable() {
     std::set<Bits> open{start_};
@@ -236,6 +240,14 @@ class Game {
 }  // namespace
 
 bool feasible(const Rules& rules, Budget budget) { return Game(rules).feasible(budget); }
+
+bool feasible_after(Rules rules, const std::vector<Record>& made, Budget budget) {
+  rules.after.insert(rules.after.end(), made.begin(), made.end());
+  Game game(rules);
+  for (const Record& record : made)
+    if (rules.uses) game.spend_uses(record.weighing);
+  return game.feasible(budget);
+}
 
 bool inseparable(const Rules& rules) { return Game(rules).inseparable(); }
 

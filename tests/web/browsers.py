@@ -108,6 +108,12 @@ class BrowserTest(unittest.TestCase):
         self.assertEqual([url for url in fetched
                           if not url.startswith(("file:///", "data:,", "blob:"))], [])
 
+    def forgive(self):
+        """For a test that provokes a fault."""
+        self.script("window.faults = []")
+        for log in ("performance", "browser") if BROWSER == "chromium" else ():
+            self.browser.get_log(log)
+
     def script(self, source, *arguments):
         return self.browser.execute_script(source, *arguments)
 

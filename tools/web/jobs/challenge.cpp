@@ -8,9 +8,6 @@
 namespace assay::web {
 namespace {
 
-// For each search that somebody waits for without having asked.
-constexpr std::chrono::milliseconds kPatience{700};
-
 // How bad an ending of a plan is. Any settled one is as good as another.
 Count cases_unsettled(const Knowledge& knowledge) {
   return knowledge.settled() ? 0 : knowledge.cases();
@@ -30,11 +27,11 @@ struct Challenge::Ending {
 };
 
 Challenge::Challenge(Solver& solver, const Rules& rules, std::optional<Budget> budget,
-                     const Stop& stop)
+                     const Stop& stop, std::chrono::milliseconds patience)
     : solver_(solver),
       rules_(rules),
       budget_(budget),
-      stop_(stop),
+      stop_(stop), patience_(patience),
       knowledge_{Posed(solver, rules, stop).start()} {}
 
 Plan Challenge::weighings() const {
@@ -111,7 +108,7 @@ Budget Challenge::weighings_needed(const Knowledge& knowledge) const {
   constexpr Budget kNever = kMaxBudget + 2;
   if (knowledge.settled()) return 0;
   try {
-    return least_budget(solver_, Posed(rules_, knowledge), within(kPatience, stop_))
+    return least_budget(solver_, Posed(rules_, knowledge), within(patience_, stop_))
         .budget.value_or(kNever);
   } catch (const BudgetTooLarge&) {
     return kMaxBudget + 1;
@@ -134,7 +131,7 @@ Solution Challenge::decide_after(std::size_t made, const Stop& stop) const {
 
 Solution Challenge::prospect_after(std::size_t made) const {
   try {
-    return decide_after(made, within(kPatience, stop_));
+    return decide_after(made, within(patience_, stop_));
   } catch (const Stopped& stopped) {
     return {Verdict::unknown, Reason::stopped, left_after(made), stopped.cause()};
   } catch (const BudgetTooLarge&) {

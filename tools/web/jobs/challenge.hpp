@@ -12,7 +12,9 @@ namespace assay::web {
 class Challenge {
  public:
   // The arguments must outlive it. Without a budget, any number of weighings may be made.
-  Challenge(Solver& solver, const Rules& rules, std::optional<Budget> budget, const Stop& stop);
+  // `patience` limits each short search: one that the player waits for without having asked.
+  Challenge(Solver& solver, const Rules& rules, std::optional<Budget> budget, const Stop& stop,
+            std::chrono::milliseconds patience);
 
   // Answers a legal weighing with the outcome after which the most weighings are needed. A fixed
   // plan has to suit all outcomes, so then the earlier ones are chosen anew: those that leave the
@@ -63,6 +65,7 @@ class Challenge {
   const Rules& rules_;
   std::optional<Budget> budget_;
   const Stop& stop_;
+  std::chrono::milliseconds patience_;
   std::vector<Record> records_;
   std::vector<Knowledge> knowledge_;  // at the start, and after each record
 };

@@ -19,7 +19,7 @@ using namespace cli;
 
 namespace {
 
-constexpr std::chrono::seconds kPatienceToSayWhy{1};
+constexpr std::chrono::milliseconds kPatience{700};
 
 void require_legal(const Challenge& challenge, const Weighing& weighing, const Rules& rules,
                    std::string_view subject) {
@@ -39,7 +39,7 @@ Challenge challenge_of(OpenPuzzle& puzzle, const Json& request) {
   const Json& budget = request.at("budget");
   Challenge challenge(puzzle.solver(), puzzle.rules(),
                       budget.is_null() ? std::nullopt : std::optional(budget.get<Budget>()),
-                      puzzle.stop());
+                      puzzle.stop(), kPatience);
   for (const std::string text : request.at("tried")) {
     const std::string subject = fmt::format("the weighing {}", quote(text));
     const Record record = parse_record(subject, text);
@@ -64,7 +64,7 @@ Json lost_standing(OpenPuzzle& puzzle, const Challenge& challenge, const Challen
   std::string why = fmt::format("It is lost because {}.\n", to_text(refutation.reason));
   try {
     attempt([&] {
-      const Stop stop = within(kPatienceToSayWhy, puzzle.stop());
+      const Stop stop = within(kPatience, puzzle.stop());
       why = explain_impossible(puzzle.solver(), puzzle.rules(), there.multiplied_out(stop.poll()),
                                refutation, stop);
     });

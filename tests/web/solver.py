@@ -1,0 +1,48 @@
+"""The solver page, as its tests handle it."""
+
+import os
+import pathlib
+
+from selenium.webdriver.common.by import By
+
+from browsers import BrowserTest
+
+PAGE = pathlib.Path(os.environ["ASSAY_PAGE"]).resolve()
+
+# It stays undecided, with 4 weighings not refuted and a strategy in 5.
+ENDLESS = "coins=40&fakes=0..2&kind=light&goal=count"
+
+
+class SolverTest(BrowserTest):
+    def open(self, address="", phone=False):
+        self.load(f"{PAGE.as_uri()}#{address}", phone)
+
+    def play(self, address, phone=False):
+        self.open(address, phone)
+        self.wait_until(lambda: self.shown("game"))
+
+    def address(self):
+        return self.script("return decodeURIComponent(location.hash.slice(1))")
+
+    def field(self, name):
+        return self.browser.find_element(By.NAME, name)
+
+    def click(self, name):
+        self.script("arguments[0].scrollIntoView({block: 'center'})", self.element(name))
+        self.element(name).click()
+
+    def paste(self, element, text):
+        self.script("arguments[0].value = arguments[1];"
+                    "arguments[0].dispatchEvent(new Event('input', {bubbles: true}));"
+                    "arguments[0].dispatchEvent(new Event('change'))", element, text)
+
+    def download(self, form):
+        """Takes the file from the link that the page clicks."""
+        self.wait_until(lambda: self.shown("files"))
+        self.script("""
+            const create = URL.createObjectURL;
+            URL.createObjectURL = (file) => create(window.file = file);
+            HTMLAnchorElement.prototype.click = () => { URL.createObjectURL = create; };""")
+        self.click(f"save-{form}")
+        self.expect("files-status", "Wrote")
+        return self.browser.execute_async_script("window.file.text().then(arguments[0])")

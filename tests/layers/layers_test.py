@@ -14,6 +14,7 @@ ALLOWED = {
     "search/": ("engine/", "search/"),
     "tools/check/": ("tools/check/",),
     "tools/assay/": ("engine/", "search/", "tools/assay/"),
+    "tools/web/": ("engine/", "search/", "tools/assay/", "tools/check/check.hpp", "tools/web/"),
     "": ("",),
 }
 OUTSIDERS = ("tools/packaging/example/", "tools/packaging/users/")

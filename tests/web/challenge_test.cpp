@@ -66,7 +66,8 @@ TEST(Challenge, GivesTheWorstOutcomeAndKnowsWhenItWasLost) {
   for (int round = 0; round < 300; ++round) {
     const Rules rules = any_rules(random, false);
     SCOPED_TRACE(to_options(rules));
-    const Budget budget = std::min(least_after(rules, {}, 2) + static_cast<Budget>(random() % 2), 3);
+    const Budget budget =
+        std::min(least_after(rules, {}, 2) + static_cast<Budget>(random() % 2), 3);
     Challenge game(solver, rules, budget, kNoStop, kEndlessPatience);
     std::optional<std::size_t> lost_at;
     if (!oracle::feasible(rules, budget)) lost_at = 0;
@@ -138,7 +139,8 @@ TEST(Challenge, AFixedPlanWinsOnlyIfItSettlesAllOutcomes) {
       EXPECT_FALSE(won && called_lost);
       EXPECT_FALSE(cases_after(rules, game.records()).empty());
       called_lost = game.prospect().verdict == Verdict::impossible;
-      EXPECT_EQ(called_lost, !oracle::feasible_after(rules, game.records(), *game.weighings_left()));
+      EXPECT_EQ(called_lost,
+                !oracle::feasible_after(rules, game.records(), *game.weighings_left()));
       ++seen[won ? 1 : 0];
     }
   }

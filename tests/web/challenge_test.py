@@ -20,9 +20,8 @@ class ChallengeTest(SolverTest):
         self.play("coins=12&view=challenge", phone=True)
         coins = self.select("#tray button")
         places = [part.rect for part in (*coins, self.element("weigh"))]
-        for coin, presses in ((1, 1), (3, 1), (2, 1), (4, 1), (9, 3), (5, 2), (6, 2), (7, 2), (8, 2)):
-            for _ in range(presses):
-                coins[coin - 1].click()
+        for coin in (1, 3, 2, 4, 9, 9, 9, 5, 5, 6, 6, 7, 7, 8, 8):
+            coins[coin - 1].click()
         self.assertEqual(self.texts("#left .coin"), list("1234"))
         self.assertEqual(self.element("right-field").get_attribute("value"), "5, 6, 7, 8")
         self.assertEqual([part.rect for part in (*coins, self.element("weigh"))], places)

@@ -35,8 +35,8 @@ TEST(Responder, BlamesTheOptionAtFault) {
       {{{"coins", "5"}, {"lies", "1"}, {"truth", "1 light"}}, "truth"},
       {{{"coins", "5"}, {"weights", "1,2"}}, "weights"},
       {{{"coins", "30"}, {"letters", ""}}, "letters"},
-      {{{"coins", "5"}, {"fakes", "2"}, {"method", "rotation"}}, "fakes"},
-      {{{"coins", "5"}, {"puzzle", "rules.json"}}, ""}};
+      {{{"coins", "5"}, {"lies", "1"}, {"method", "rotation"}}, "lies"},
+      {{{"coins", "5"}, {"puzzle", "rules.json"}}, "puzzle"}};
   for (const auto& [options, culprit] : refused) {
     const Json reply = ask(options, {{"job", "solve"}});
     EXPECT_EQ(reply.value("option", "none"), culprit) << reply;
@@ -46,11 +46,14 @@ TEST(Responder, BlamesTheOptionAtFault) {
 TEST(Responder, RefusesAnIllegalWeighingWithItsCause) {
   const Options options{{"coins", "6"}, {"uses", "1"}, {"pan-limit", "2"}};
   const std::vector<std::array<std::string, 3>> refused{
-      {"3 4", "5", "unequal pans"}, {"3", "3", "on both pans"},      {"3", "7", "numbered 1 to 6"},
-      {"", "", "no coin"},          {"1..3", "4..6", "limit is 2"},  {"1", "3", "coin 1 would be in more"},
+      {"3 4", "5", "unequal pans"},      {"3", "3", "on both pans"},
+      {"3", "7", "numbered 1 to 6"},     {"", "", "no coin"},
+      {"1..3", "4..6", "limit is 2"},    {"1", "3", "coin 1 would be in more"},
       {"3", "4?", "the right pan: '4?'"}};
   for (const auto& [left, right, cause] : refused) {
-    const Json reply = ask(options, {{"job", "weigh"}, {"budget", 3}, {"tried", {"1 = 2"}}, {"left", left}, {"right", right}});
+    const Json reply = ask(
+        options,
+        {{"job", "weigh"}, {"budget", 3}, {"tried", {"1 = 2"}}, {"left", left}, {"right", right}});
     EXPECT_THAT(reply.value("error", ""), HasSubstr(cause));
   }
 }
@@ -58,7 +61,8 @@ TEST(Responder, RefusesAnIllegalWeighingWithItsCause) {
 TEST(Responder, TakesNoRecordOnTrust) {
   const Options twelve{{"coins", "12"}};
   EXPECT_THAT(challenge(twelve, 3, {"1 < 2", "1 = 2"}).value("error", ""), HasSubstr("no case"));
-  EXPECT_THAT(challenge(twelve, 1, {"1 = 2", "3 = 4"}).value("error", ""), HasSubstr("after the end"));
+  EXPECT_THAT(challenge(twelve, 1, {"1 = 2", "3 = 4"}).value("error", ""),
+              HasSubstr("after the end"));
   EXPECT_EQ(challenge({{"coins", "12"}, {"fixed", ""}}, 3, {"1 < 2", "1 < 3"})["state"], "lost");
 }
 
@@ -66,12 +70,15 @@ TEST(Responder, SaysWhereAndWhyAGameWasLost) {
   const Json reply = challenge({{"coins", "12"}}, 3, {"1..4 = 5..8", "9 10 < 11 12", "1 = 2"});
   EXPECT_THAT(reply.value("summary", ""), HasSubstr("weighing 2: it left 4 cases"));
   EXPECT_THAT(reply.value("why", ""), HasSubstr("3 outcomes"));
-  EXPECT_THAT(challenge({{"coins", "13"}}, 3, {}).value("summary", ""), HasSubstr("from the start"));
+  EXPECT_THAT(challenge({{"coins", "13"}}, 3, {}).value("summary", ""),
+              HasSubstr("from the start"));
 }
 
 TEST(Responder, PlaysAChallengeOnGroupsTooManyToMultiplyOut) {
   const Options groups(42, {"group", "3:0..1:light"});
-  const Json weighed = ask(groups, {{"job", "weigh"}, {"budget", 84}, {"tried", Json::array()}, {"left", "1"}, {"right", "2"}});
+  const Json weighed = ask(
+      groups,
+      {{"job", "weigh"}, {"budget", 84}, {"tried", Json::array()}, {"left", "1"}, {"right", "2"}});
   EXPECT_EQ(weighed["tried"], Json::array({"1 = 2"})) << weighed;
   EXPECT_EQ(challenge(groups, 84, {"1 = 2"})["state"], "open");
   EXPECT_EQ(challenge(groups, 9, {"1 = 2"})["state"], "lost");

@@ -52,7 +52,8 @@ class SolutionTest(SolverTest):
         self.play("coins=1000000", phone=True)
         while self.text("heading").startswith("Weighing"):
             self.assertLess(len(self.select(".coin")), 150)
-            self.step(lambda: self.press("<" if self.select("#lighter[aria-disabled=false]") else "="))
+            sign = "<" if self.select("#lighter[aria-disabled=false]") else "="
+            self.step(lambda: self.press(sign))
             self.assertTrue(all(map(self.on_screen, ("heading", "outcomes", "controls"))))
             self.assert_fits_the_width()
         self.assertRegex(self.text("heading"), r"^Coin \d+ is")

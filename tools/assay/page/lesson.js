@@ -12,7 +12,8 @@
 function tableOf(text) {
   const table = document.createElement("table");
   for (const line of text.trimEnd().split("\n")) {
-    table.insertRow().append(...line.trim().split(/ {2,}/).map((cell) => element("td", "", withCommas(cell))));
+    table.insertRow().append(...line.trim().split(/ {2,}/).map((cell) =>
+      element("td", /\S{12}/.test(cell) ? "long" : "", withCommas(cell))));
   }
   return table;
 }

@@ -17,8 +17,9 @@ import browsers  # noqa: E402
 
 Options = dict[str, object]
 
-RECORDS = ((2, 1786), (3, 213), (4, 79), (5, 47))  # light fakes and coins, in 13 weighings
-ROUNDS = int(os.environ.get("ROUNDS", 11))
+RECORDS: list[Options] = [{"kind": "light", "fakes": fakes, "coins": coins, "weighings": 13}
+                          for fakes, coins in ((2, 1786), (3, 213), (4, 79), (5, 47))]
+ROUNDS = 7
 
 # From a new address to the verdict on the page.
 SOLVE = """
@@ -34,7 +35,7 @@ SOLVE = """
 
 
 def rest() -> None:
-    time.sleep(1.5)
+    time.sleep(1)
 
 
 def page_seconds(browser: WebDriver, options: Options) -> float:
@@ -68,8 +69,7 @@ def measure(browser: WebDriver, options: Options) -> list[float]:
 
 def main() -> None:
     with browsers.start_browser() as browser:
-        times = [measure(browser, {"kind": "light", "fakes": fakes, "coins": coins, "weighings": 13})
-                 for fakes, coins in RECORDS]
+        times = [measure(browser, options) for options in RECORDS]
         name = f"{browsers.BROWSER} {browser.capabilities['browserVersion']}"
     for search, label in ((1, "first"), (2, "second")):
         cells = [f"{1000 * row[search]:.0f} / {1000 * row[0]:.0f}" for row in times]

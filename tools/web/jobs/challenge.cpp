@@ -1,12 +1,22 @@
 #include "tools/web/jobs/challenge.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "search/least_budget.hpp"
+#include "search/slack/simplicity.hpp"
 
 namespace assay::web {
 namespace {
+
+// It still tells outcomes apart where their counts saturate.
+double log_of_cases(const Knowledge& knowledge) {
+  double sum = 0;
+  for (const Knowledge& factor : knowledge.factors())
+    sum += std::log(rough_cases(factor.position()));
+  return sum;
+}
 
 // How bad an ending of a plan is. Any settled one is as good as another.
 Count cases_unsettled(const Knowledge& knowledge) {
@@ -31,7 +41,8 @@ Challenge::Challenge(Solver& solver, const Rules& rules, std::optional<Budget> b
     : solver_(solver),
       rules_(rules),
       budget_(budget),
-      stop_(stop), patience_(patience),
+      stop_(stop),
+      patience_(patience),
       knowledge_{Posed(solver, rules, stop).start()} {}
 
 Plan Challenge::weighings() const {
@@ -61,12 +72,12 @@ bool Challenge::replay(const Record& record) {
 }
 
 void Challenge::answer_one(const Weighing& weighing) {
-  std::optional<std::pair<Budget, Count>> worst;
+  std::optional<std::pair<Budget, double>> worst;
   Record record{weighing};
   for (const Outcome outcome : kOutcomes) {
     const std::optional<Knowledge> next = knowledge().after(weighing, outcome, stop_.poll());
     if (!next) continue;
-    const std::pair badness{weighings_needed(*next), next->cases()};
+    const std::pair badness{weighings_needed(*next), log_of_cases(*next)};
     if (badness <= worst) continue;
     worst = badness;
     record.outcome = outcome;

@@ -185,7 +185,7 @@ TEST(FurtherRules, ExplainGivesTheirReasons) {
   EXPECT_THAT(output_of("assay explain --coins 100 --kind light --uses 2 --weighings 7"),
               HasSubstr("only 99 have"));
   EXPECT_THAT(output_of("assay explain --coins 4 --uses 1"),
-              HasSubstr("most 2 weighings can be made"));
+              HasSubstr("allow at most 2 weighings"));
   EXPECT_THAT(output_of("assay explain --coins 4 --ties arbitrary"),
               HasSubstr("2 x 2 = 4 outcomes"));
   EXPECT_THAT(output_of("assay explain --weights 1,2,3 --kind light"),

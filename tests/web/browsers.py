@@ -172,6 +172,9 @@ class BrowserTest(unittest.TestCase):
                            "return box.top >= -1 && box.bottom <= innerHeight + 1",
                            self.element(name))
 
+    def places(self, *elements):
+        return [[round(side) for side in element.rect.values()] for element in elements]
+
     def assert_fits_the_width(self):
         self.assertLessEqual(self.script("return document.documentElement.scrollWidth"), PHONE[0])
 

@@ -81,10 +81,10 @@ TEST(Challenge, GivesTheWorstOutcomeAndKnowsWhenItWasLost) {
 
       const Budget needed = least_after(rules, records, left);
       if (needed > left && !lost_at) lost_at = records.size();
-      const Solution prospect = game.prospect();
-      ASSERT_EQ(prospect.verdict, lost_at ? Verdict::impossible : Verdict::feasible);
+      const Challenge::Prospect prospect = game.prospect();
+      ASSERT_EQ(prospect.rest.verdict, lost_at ? Verdict::impossible : Verdict::feasible);
       if (lost_at) {
-        EXPECT_EQ(game.loss(prospect).made, lost_at);
+        EXPECT_EQ(prospect.made, lost_at);
         EXPECT_EQ(game.hint(), std::nullopt);
       }
       still_open += !lost_at && !game.over() ? 1 : 0;
@@ -131,16 +131,15 @@ TEST(Challenge, AFixedPlanWinsOnlyIfItSettlesAllOutcomes) {
     if (!rules.fixed) continue;
     SCOPED_TRACE(to_options(rules));
     Challenge game(solver, rules, 3, kNoStop, kEndlessPatience);
-    bool called_lost = false;
+    bool lost = !oracle::feasible(rules, 3);
     while (const std::optional<Weighing> weighing = any_weighing(random, rules, game)) {
       game.replay({*weighing, kOutcomes[random() % 3]});
       const bool won = settles_all(rules, oracle::cases(rules), game.weighings());
       EXPECT_EQ(game.knowledge().settled(), won);
-      EXPECT_FALSE(won && called_lost);
+      EXPECT_FALSE(won && lost);
       EXPECT_FALSE(cases_after(rules, game.records()).empty());
-      called_lost = game.prospect().verdict == Verdict::impossible;
-      EXPECT_EQ(called_lost,
-                !oracle::feasible_after(rules, game.records(), *game.weighings_left()));
+      lost = lost || !oracle::feasible_after(rules, game.records(), *game.weighings_left());
+      EXPECT_EQ(game.prospect().rest.verdict == Verdict::impossible, lost);
       ++seen[won ? 1 : 0];
     }
   }
@@ -153,7 +152,7 @@ TEST(Challenge, WithoutTimeToSearchItIsNeverCalledLostWrongly) {
   Challenge game(solver, rules, 5, kNoStop, {});
   game.weigh({CoinSet::run(1, 10), CoinSet::run(11, 20)});
   EXPECT_EQ(game.records().size(), 1);
-  EXPECT_EQ(game.prospect().verdict, Verdict::unknown);
+  EXPECT_EQ(game.prospect().rest.verdict, Verdict::unknown);
 }
 
 }  // namespace

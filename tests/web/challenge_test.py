@@ -19,12 +19,12 @@ class ChallengeTest(SolverTest):
     def test_coins_are_pressed_onto_the_pans_and_stay_under_the_pointer(self):
         self.play("coins=12&view=challenge", phone=True)
         coins = self.select("#tray button")
-        places = [part.rect for part in (*coins, self.element("weigh"))]
+        places = self.places(*coins, self.element("weigh"))
         for coin in (1, 3, 2, 4, 9, 9, 9, 5, 5, 6, 6, 7, 7, 8, 8):
             coins[coin - 1].click()
         self.assertEqual(self.texts("#left .coin"), list("1234"))
         self.assertEqual(self.element("right-field").get_attribute("value"), "5, 6, 7, 8")
-        self.assertEqual([part.rect for part in (*coins, self.element("weigh"))], places)
+        self.assertEqual(self.places(*coins, self.element("weigh")), places)
         self.step(lambda: self.double_click("weigh"))
         self.assertIn("You can still win", self.text("task"))
         self.assertIn("8 cases", self.text("possible"))

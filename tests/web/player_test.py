@@ -55,13 +55,13 @@ class PlayerTest(BrowserTest):
 
     def test_no_button_moves_under_the_pointer(self):
         self.open("solve --coins 22 --fakes 2 --kind light", phone=True)
-        places = [self.element(name).rect for name in ("back", "lighter")]
+        places = self.places(*self.select("#back, #lighter"))
         self.play_to_an_answer()
         self.assertRegex(self.text("heading"), r"^Coins \d+, \d+ are light")
         steps = self.moves()
         self.double_click("back")
         self.assertEqual(self.text("heading"), f"Weighing {steps - 1}")
-        self.assertEqual([self.element(name).rect for name in ("back", "lighter")], places)
+        self.assertEqual(self.places(*self.select("#back, #lighter")), places)
 
     def test_a_double_click_or_a_held_key_answers_once(self):
         self.open("solve --coins 120")

@@ -84,6 +84,26 @@ TEST(Responder, PlaysAChallengeOnGroupsTooManyToMultiplyOut) {
   EXPECT_EQ(challenge(groups, 9, {"1 = 2"})["state"], "lost");
 }
 
+TEST(Responder, AGameThatIsOverOrWasHopelessStaysLost) {
+  Options groups(24, {"group", "2:0..1:either"});
+  groups.emplace_back("goal", "count");
+  EXPECT_EQ(challenge(groups, 0, {})["state"], "lost");
+  const Options plan{{"coins", "5"}, {"goal", "direction"}, {"fixed", ""}};
+  EXPECT_THAT(challenge(plan, 2, {"1 2 < 3 4"}).value("summary", ""), HasSubstr("from the start"));
+}
+
+TEST(Responder, ChecksAPastedResultOnlyAgainstItsOwnPuzzle) {
+  const auto check = [](const Options& written_for, const Options& asked) {
+    const Json file = ask(written_for, {{"job", "write"}, {"format", "json"}});
+    return ask(asked, {{"job", "check"}, {"text", file["text"]}, {"dashes", ""}});
+  };
+  const Options identify{{"coins", "13"}, {"goal", "identify"}};
+  EXPECT_THAT(check(identify, {{"coins", "13"}}).value("error", ""), HasSubstr("another puzzle"));
+  for (const Options& own : {identify, Options(2, {"group", "3:0..9:light"}),
+                             Options{{"weights", "1,2,3,5"}, {"goal", "identify"}}})
+    EXPECT_EQ(check(own, own)["valid"], true);
+}
+
 TEST(Responder, RefusesAFileTooLargeForAPage) {
   const Json reply = ask({{"coins", "1000000"}}, {{"job", "write"}, {"format", "json"}});
   EXPECT_THAT(reply.value("error", ""), HasSubstr("the command line writes it"));

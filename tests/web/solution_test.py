@@ -42,11 +42,11 @@ class SolutionTest(SolverTest):
         self.assertTrue(self.hold("=") and self.hold("Enter"))
         self.step(lambda: self.script("for (const _ of [1, 2]) arguments[0].click()",
                                       self.element("lighter")))
-        places = [self.element(name).rect for name in ("back", "lighter")]
+        places = self.places(*self.select("#back, #lighter"))
         self.play_to_an_answer()
         self.assertRegex(self.text("heading"), r"^Coins \d+, \d+ are light")
         self.step(lambda: self.double_click("back"), -2)
-        self.assertEqual([self.element(name).rect for name in ("back", "lighter")], places)
+        self.assertEqual(self.places(*self.select("#back, #lighter")), places)
 
     def test_a_million_coins_by_keyboard_on_a_phone(self):
         self.play("coins=1000000", phone=True)
@@ -110,6 +110,16 @@ class SolutionTest(SolverTest):
         self.check("", "The solution: ")
         self.assertEqual(self.select("#bold"), [])
         self.assert_fits_the_width()
+
+    def test_no_report_outlives_its_text(self):
+        self.open("coins=3&view=check")
+        self.check("1 v 2\n1 v 3", "valid")
+        self.script("arguments[0].click(); arguments[1].value = '1 v 2';"
+                    "arguments[1].dispatchEvent(new Event('input', {bubbles: true}))",
+                    self.element("run-check"), self.element("solution"))
+        self.click("view-solution")
+        self.wait_until(lambda: self.shown("game"))  # which the engine answers after the check
+        self.assertEqual(self.element("check-status").get_attribute("textContent"), "")
 
     @only_chromium
     def test_paper_has_the_result_and_no_controls(self):

@@ -205,39 +205,16 @@ std::string explain_feasible(Solver& solver, const Rules& rules, const Knowledge
          working_openings_text(solver, start, budget, stop);
 }
 
-Solution decided(Solver& solver, const Rules& rules, std::optional<Budget> budget,
-                 const Stop& stop) {
-  Solution solution = solve(solver, rules, budget, stop);
-  if (solution.verdict == Verdict::unknown) throw Stopped(solution.stop_cause.value());
-  return solution;
-}
-
-std::string verdict_and_reasons(Solver& solver, const Rules& rules, const Knowledge& start,
-                                const Solution& solution, const Stop& stop) {
-  const bool feasible = solution.verdict == Verdict::feasible;
-  if (!solution.budget)
-    return paragraph("Impossible in any number of weighings.") +
-           explain_impossible(solver, rules, start, solution, stop);
-  return paragraph(fmt::format("{} in {}.", feasible ? "Feasible" : "Impossible",
-                               counted(*solution.budget, weighing_noun(rules)))) +
-         (feasible ? explain_feasible : explain_impossible)(solver, rules, start, solution, stop) +
-         (solution.reason == Reason::inseparable
-              ? ""
-              : parity_text(solver, start.position(), *solution.budget, rules.fixed, stop));
-}
-
-}  // namespace
-
 std::string explain_impossible(Solver& solver, const Rules& rules, const Knowledge& start,
                                const Solution& solution, const Stop& stop) {
   const Position& position = start.position();
   if (solution.reason == Reason::inseparable) return twins_text(rules, start, stop);
   if (solution.reason == Reason::uses) {
     const auto most = static_cast<Budget>(most_weighings(position));
-    return paragraph(fmt::format(
-               "Each weighing takes two coins at least, and no coin is in more than {}. So at "
-               "most {} can be made, and that is too few.",
-               *rules.uses, counted(most, "weighing"))) +
+    return paragraph(
+               fmt::format("Each weighing takes two coins at least, and no coin is in more than "
+                           "{}. The uses that are left allow at most {}, and that is too few.",
+                           *rules.uses, counted(most, "weighing"))) +
            explain_impossible(solver, rules, start, {Verdict::impossible, Reason::search, most},
                               stop);
   }
@@ -267,16 +244,47 @@ std::string explain_impossible(Solver& solver, const Rules& rules, const Knowled
          failing_openings_text(solver, start, budget, stop);
 }
 
+std::string amounts_text(const Knowledge& start) {
+  if (!start.position().patterns.have_amounts()) return "";
+  return paragraph(
+      "Below, cases count apart if the amounts by which their fakes are off compare differently.");
+}
+
+Solution decided(Solver& solver, const Rules& rules, std::optional<Budget> budget,
+                 const Stop& stop) {
+  Solution solution = solve(solver, rules, budget, stop);
+  if (solution.verdict == Verdict::unknown) throw Stopped(solution.stop_cause.value());
+  return solution;
+}
+
+std::string verdict_and_reasons(Solver& solver, const Rules& rules, const Knowledge& start,
+                                const Solution& solution, const Stop& stop) {
+  const bool feasible = solution.verdict == Verdict::feasible;
+  if (!solution.budget)
+    return paragraph("Impossible in any number of weighings.") +
+           explain_impossible(solver, rules, start, solution, stop);
+  return paragraph(fmt::format("{} in {}.", feasible ? "Feasible" : "Impossible",
+                               counted(*solution.budget, weighing_noun(rules)))) +
+         (feasible ? explain_feasible : explain_impossible)(solver, rules, start, solution, stop) +
+         (solution.reason == Reason::inseparable
+              ? ""
+              : parity_text(solver, start.position(), *solution.budget, rules.fixed, stop));
+}
+
+}  // namespace
+
+std::string why_impossible(Solver& solver, const Rules& rules, const Knowledge& start,
+                           const Solution& solution, const Stop& stop) {
+  return amounts_text(start) + explain_impossible(solver, rules, start, solution, stop);
+}
+
 std::string explanation(Solver& solver, const Rules& rules, std::optional<Budget> budget,
                         const Stop& stop) {
   const Solution solution = decided(solver, rules, budget, stop);
   const Knowledge start(rules, stop.poll());
   std::string text = paragraph(describe(rules));
   if (!rules.after.empty()) text += paragraph(describe_history(rules, start));
-  if (start.position().patterns.have_amounts())
-    text += paragraph(
-        "Below, cases count apart if the amounts by which their fakes are off compare "
-        "differently.");
+  text += amounts_text(start);
   if (!budget && solution.budget > 0) {
     text += paragraph(
         fmt::format("It takes {}, and no fewer.", counted(*solution.budget, weighing_noun(rules))));

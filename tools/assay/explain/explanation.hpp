@@ -13,7 +13,7 @@ std::string explanation(Solver& solver, const Rules& rules, std::optional<Budget
                         const Stop& stop = {});
 
 // The reasons alone, for a `solution` that refutes what is left at `start`.
-std::string explain_impossible(Solver& solver, const Rules& rules, const Knowledge& start,
-                               const Solution& solution, const Stop& stop);
+std::string why_impossible(Solver& solver, const Rules& rules, const Knowledge& start,
+                           const Solution& solution, const Stop& stop);
 
 }  // namespace assay::cli

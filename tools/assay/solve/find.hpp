@@ -11,7 +11,7 @@ Option method_option();
 Option minimise_option();
 
 struct FindHooks {
-  std::function<void(const Solution& so_far)> on_narrowing;  // as in BudgetHooks
+  std::function<void(const Solution& so_far)> on_narrowing;  // of the least budget
   std::function<Solution(Budget)> decide{};                  // if any, in place of solve()
 };
 

@@ -14,7 +14,7 @@ std::string option_named_in(std::string_view refusal) {
   return std::string(refusal.substr(0, refusal.find_first_not_of("abcdefghijklmnopqrstuvwxyz-")));
 }
 
-bool state_a_puzzle(const Options& options) {
+bool are_valid_rules(const Options& options) {
   try {
     Knowledge::in_factors(cli::rules_from({page_options(), options}));
     return true;
@@ -28,11 +28,11 @@ bool state_a_puzzle(const Options& options) {
 // Where rules clash, the least common one that can go is taken for the cause.
 std::string option_at_fault(const Options& options, std::string_view refusal) {
   std::string culprit = option_named_in(refusal);
-  if (!culprit.empty() || state_a_puzzle(options)) return culprit;
+  if (!culprit.empty() || are_valid_rules(options)) return culprit;
   for (const cli::Option& option : cli::rule_options().options) {
     Options others = options;
     if (std::erase_if(others, [&](const auto& given) { return given.first == option.name; }) > 0 &&
-        state_a_puzzle(others))
+        are_valid_rules(others))
       culprit = option.name;
   }
   return culprit;

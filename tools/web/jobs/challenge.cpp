@@ -6,6 +6,7 @@
 
 #include "search/least_budget.hpp"
 #include "search/slack/simplicity.hpp"
+#include "tools/web/jobs/patience.hpp"
 
 namespace assay::web {
 namespace {
@@ -25,15 +26,9 @@ Count cases_unsettled(const Knowledge& knowledge) {
 
 }  // namespace
 
-Stop within(std::chrono::steady_clock::duration patience, Stop limit) {
-  const auto soon = std::chrono::steady_clock::now() + patience;
-  limit.deadline = std::min(soon, limit.deadline.value_or(soon));
-  return limit;
-}
-
 struct Challenge::Ending {
   std::vector<Record> records;
-  std::vector<Knowledge> knowledge;
+  Knowledge knowledge;
 };
 
 Challenge::Challenge(Solver& solver, const Rules& rules, std::optional<Budget> budget,
@@ -86,31 +81,27 @@ void Challenge::answer_one(const Weighing& weighing) {
 }
 
 void Challenge::answer_all(const Plan& plan) {
-  Ending way{{}, {knowledge(0)}};
+  std::vector<Record> way;
   std::optional<Ending> worst;
-  find_worst(plan, way, worst);
+  find_worst(plan, way, knowledge(0), worst);
   records_ = std::move(worst.value().records);
-  knowledge_ = std::move(worst->knowledge);
+  knowledge_.push_back(std::move(worst->knowledge));
 }
 
 // No weighing adds a case or unsettles an answer, so an ending is no worse than its beginnings.
-void Challenge::find_worst(const Plan& plan, Ending& way, std::optional<Ending>& worst) const {
+void Challenge::find_worst(const Plan& plan, std::vector<Record>& way, const Knowledge& reached,
+                           std::optional<Ending>& worst) const {
   stop_.check();
-  if (worst && cases_unsettled(way.knowledge.back()) <= cases_unsettled(worst->knowledge.back()))
-    return;
-  if (way.records.size() == plan.size()) {
-    worst = way;
+  if (worst && cases_unsettled(reached) <= cases_unsettled(worst->knowledge)) return;
+  if (way.size() == plan.size()) {
+    worst = Ending{way, reached};
     return;
   }
-  const Weighing& weighing = plan[way.records.size()];
   for (const Outcome outcome : kOutcomes) {
-    std::optional<Knowledge> next = way.knowledge.back().after(weighing, outcome, stop_.poll());
-    if (!next) continue;
-    way.records.push_back({weighing, outcome});
-    way.knowledge.push_back(std::move(*next));
-    find_worst(plan, way, worst);
-    way.records.pop_back();
-    way.knowledge.pop_back();
+    way.push_back({plan[way.size()], outcome});
+    if (const auto next = reached.after(way.back().weighing, outcome, stop_.poll()))
+      find_worst(plan, way, *next, worst);
+    way.pop_back();
   }
 }
 
@@ -140,24 +131,34 @@ Solution Challenge::decide_after(std::size_t made, const Stop& stop) const {
   return least;
 }
 
-Solution Challenge::prospect_after(std::size_t made) const {
+Solution Challenge::try_after(std::size_t made, const Stop& stop) const {
+  if (left_after(made) == 0 && !knowledge(made).settled())
+    return {Verdict::impossible, Reason::counting, 0};
   try {
-    return decide_after(made, within(patience_, stop_));
-  } catch (const Stopped& stopped) {
-    return {Verdict::unknown, Reason::stopped, left_after(made), stopped.cause()};
+    return decide_after(made, stop);
+  } catch (const Stopped&) {
+    return {};
   } catch (const BudgetTooLarge&) {
     return {};
   }
 }
 
-Challenge::Loss Challenge::loss(Solution refutation) const {
-  Loss loss{records_.size(), std::move(refutation)};
-  while (loss.made > 0) {
-    Solution earlier = prospect_after(loss.made - 1);
-    if (earlier.verdict != Verdict::impossible) break;
-    loss = {loss.made - 1, std::move(earlier)};
+// A plan that fails on some outcomes stays lost. A strategy is saved by a kinder outcome.
+Challenge::Prospect Challenge::prospect() const {
+  Prospect prospect{records_.size(), try_after(records_.size(), within(patience_, stop_))};
+  const Stop stop = within(patience_, stop_);
+  const auto lost_after = [&](std::size_t made) {
+    Solution rest = try_after(made, stop);
+    if (rest.verdict != Verdict::impossible) return false;
+    prospect = {made, std::move(rest)};
+    return true;
+  };
+  if (rules_.fixed) {
+    for (std::size_t made = 0; made < records_.size() && !lost_after(made);) ++made;
+  } else if (prospect.rest.verdict == Verdict::impossible) {
+    while (prospect.made > 0 && lost_after(prospect.made - 1)) continue;
   }
-  return loss;
+  return prospect;
 }
 
 std::optional<Weighing> Challenge::hint() const {

@@ -27,23 +27,21 @@ class Challenge {
   const std::vector<Record>& records() const { return records_; }
   Plan weighings() const;
 
-  // After the first `made` weighings.
+  // As it was after the first `made` weighings, with the outcomes that they had then.
   const Knowledge& knowledge(std::size_t made) const { return knowledge_[made]; }
   const Knowledge& knowledge() const { return knowledge_.back(); }
 
   std::optional<Budget> weighings_left() const { return left_after(records_.size()); }
   bool over() const { return knowledge().settled() || weighings_left() == 0; }
 
-  // Whether the rest can be solved, as far as a short search tells. Under Rules::fixed that is of
-  // these outcomes only, so only "impossible" holds for the whole plan.
-  Solution prospect() const { return prospect_after(records_.size()); }
-
-  // The weighings that were made when it was lost, and how. Requires that it is.
-  struct Loss {
+  // Whether the rest can be solved, as far as a short search tells. If not, it is of the earliest
+  // point from which the game is known to be lost. Under Rules::fixed, "feasible" speaks only of
+  // the present outcomes.
+  struct Prospect {
     std::size_t made;
-    Solution refutation;
+    Solution rest;
   };
-  Loss loss(Solution refutation) const;
+  Prospect prospect() const;
 
   // A weighing that wins, or nothing when none does. Under Rules::fixed it goes on with the plan
   // that the search finds, so there is none once the weighings have left that. Throws Stopped.
@@ -54,11 +52,12 @@ class Challenge {
 
   void answer_one(const Weighing& weighing);
   void answer_all(const Plan& plan);
-  void find_worst(const Plan& plan, Ending& way, std::optional<Ending>& worst) const;
+  void find_worst(const Plan& plan, std::vector<Record>& way, const Knowledge& reached,
+                  std::optional<Ending>& worst) const;
 
   std::optional<Budget> left_after(std::size_t made) const;
   Solution decide_after(std::size_t made, const Stop& stop) const;
-  Solution prospect_after(std::size_t made) const;
+  Solution try_after(std::size_t made, const Stop& stop) const;
   Budget weighings_needed(const Knowledge& knowledge) const;
 
   Solver& solver_;
@@ -69,8 +68,5 @@ class Challenge {
   std::vector<Record> records_;
   std::vector<Knowledge> knowledge_;  // at the start, and after each record
 };
-
-// The limit, or `patience` from now if that comes first.
-Stop within(std::chrono::steady_clock::duration patience, Stop limit);
 
 }  // namespace assay::web

@@ -12,6 +12,7 @@
 #include "tools/assay/wording/wording.hpp"
 #include "tools/web/jobs/challenge.hpp"
 #include "tools/web/jobs/jobs.hpp"
+#include "tools/web/jobs/patience.hpp"
 
 namespace assay::web {
 
@@ -58,15 +59,16 @@ Json standing(std::string_view state, const std::string& summary, const std::str
   return {{"state", state}, {"summary", summary}, {"why", why}};
 }
 
-Json lost_standing(OpenPuzzle& puzzle, const Challenge& challenge, const Challenge::Loss& loss) {
+Json lost_standing(OpenPuzzle& puzzle, const Challenge& challenge,
+                   const Challenge::Prospect& loss) {
   const auto& [made, refutation] = loss;
   const Knowledge& there = challenge.knowledge(made);
   std::string why = fmt::format("It is lost because {}.\n", to_text(refutation.reason));
   try {
     attempt([&] {
       const Stop stop = within(kPatience, puzzle.stop());
-      why = explain_impossible(puzzle.solver(), puzzle.rules(), there.multiplied_out(stop.poll()),
-                               refutation, stop);
+      why = why_impossible(puzzle.solver(), puzzle.rules(), there.multiplied_out(stop.poll()),
+                           refutation, stop);
     });
   } catch (const PositionTooLarge&) {  // which leaves the short reason
   }
@@ -86,10 +88,10 @@ Json standing_of(OpenPuzzle& puzzle, const Challenge& challenge) {
   if (challenge.knowledge().settled())
     return standing("won",
                     fmt::format("Solved in {}.", counted(static_cast<Coins>(made), "weighing")));
-  const Solution prospect = challenge.prospect();
-  if (prospect.verdict == Verdict::impossible)
-    return lost_standing(puzzle, challenge, challenge.loss(prospect));
-  if (prospect.verdict == Verdict::unknown)
+  const Challenge::Prospect prospect = challenge.prospect();
+  if (prospect.rest.verdict == Verdict::impossible)
+    return lost_standing(puzzle, challenge, prospect);
+  if (prospect.rest.verdict == Verdict::unknown)
     return standing("unknown", "A short search does not tell whether this can be won.");
   if (puzzle.rules().fixed && made > 0)
     return standing("unknown", "These outcomes can still be settled, but a plan must settle all.");
@@ -101,7 +103,8 @@ Json standing_of(OpenPuzzle& puzzle, const Challenge& challenge) {
 Json challenge_job(OpenPuzzle& puzzle, const Json& request) {
   const Challenge challenge = challenge_of(puzzle, request);
   Stage stage = stage_of(challenge.knowledge(), challenge.records(), challenge.knowledge(0));
-  if (!challenge.knowledge().settled()) stage.weighing.emplace();
+  if (!challenge.knowledge().settled())
+    stage.weighing.emplace();  // empty pans, for the player to load
   Json reply = standing_of(puzzle, challenge);
   reply["over"] = challenge.over();
   reply["stage"] = Json::parse(stage_data(stage));
@@ -129,8 +132,10 @@ Json weigh_job(OpenPuzzle& puzzle, const Json& request) {
 Json hint_job(OpenPuzzle& puzzle, const Json& request) {
   const Challenge challenge = challenge_of(puzzle, request);
   if (const std::optional<Weighing> hint = challenge.hint()) return Json::parse(pans_data(*hint));
-  if (challenge.records().empty()) throw BadInput("no weighing wins");
-  throw BadInput(puzzle.rules().fixed
+  const auto [made, rest] = challenge.prospect();
+  if (challenge.records().empty() || (rest.verdict == Verdict::impossible && made == 0))
+    throw BadInput("there is no hint, as nothing can win this");
+  throw BadInput(rest.verdict != Verdict::impossible && puzzle.rules().fixed
                      ? "hints follow the solver's own plan, which yours has left: step back"
                      : "no weighing wins from here: step back");
 }

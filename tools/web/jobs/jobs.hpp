@@ -17,8 +17,10 @@ Json solve_job(OpenPuzzle& puzzle, const Json& request);    // the verdict
 Json play_job(OpenPuzzle& puzzle, const Json& request);     // the strategy along some outcomes
 Json explain_job(OpenPuzzle& puzzle, const Json& request);  // why
 
-// In file_jobs.cpp.
+// In write_job.cpp.
 Json write_job(OpenPuzzle& puzzle, const Json& request);  // a file to download
+
+// In check_jobs.cpp.
 Json prove_job(OpenPuzzle& puzzle,
                const Json& request);  // what the checker says of the certificate
 Json check_job(OpenPuzzle& puzzle, const Json& request);  // of a pasted strategy or certificate

@@ -27,11 +27,11 @@ OpenPuzzle::OpenPuzzle(const Options& options)
       named_(names_from(arguments_, rules_)),
       resources_(arguments_),
       stop_(resources_.stop()) {
-  budget_from(arguments_);
+  budget_from(arguments_);  // to refuse a bad one now
 }
 
 const SolveReport& OpenPuzzle::solved() {
-  if (!solved_) {
+  if (!solved_ || solved_->solution.verdict == Verdict::unknown) {
     solved_ = find(arguments_, rules_, solver(), stop_,
                    {[&](const Solution& so_far) { so_far_ = so_far; }});
     so_far_.reset();
@@ -39,10 +39,15 @@ const SolveReport& OpenPuzzle::solved() {
   return *solved_;
 }
 
+const SolveReport& OpenPuzzle::decided() {
+  if (const Solution& solution = solved().solution; solution.verdict == Verdict::unknown)
+    throw Stopped(solution.stop_cause.value());
+  return *solved_;
+}
+
 const SolveReport& OpenPuzzle::with_strategy() {
-  if (const Solution& shown = solved().shown();
-      !solved_->root && shown.verdict == Verdict::feasible)
-    solved_->root = strategy_of(solver(), rules_, shown, stop_);
+  if (decided().solution.verdict == Verdict::feasible && !solved_->root)
+    solved_->root = strategy_of(solver(), rules_, solved_->solution, stop_);
   return *solved_;
 }
 

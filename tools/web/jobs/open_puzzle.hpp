@@ -29,10 +29,11 @@ class OpenPuzzle {
   void start_job() { stop_ = resources_.fresh_stop(); }
   const Stop& stop() const { return stop_; }
 
-  // The first call searches.
+  // Searches, unless an earlier call has decided it.
   const cli::SolveReport& solved();
 
-  // The same, with the tree if there is one. Throws Stopped.
+  // The same, but these throw Stopped in place of "unknown". The second has the tree, if any.
+  const cli::SolveReport& decided();
   const cli::SolveReport& with_strategy();
 
   // While it searches for the least budget: what it would find if it were stopped now.

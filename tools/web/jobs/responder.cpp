@@ -35,22 +35,26 @@ Responder::~Responder() = default;
 
 std::string Responder::reply(std::string_view request) {
   Options options;
+  std::string job;
   try {
     const Json asked = Json::parse(request);
     asked.at("options").get_to(options);
+    asked.at("job").get_to(job);
     std::string reply;
     const std::optional<StopCause> cause = cli::attempt([&] {
-      if (!puzzle_ || puzzle_->options() != options || asked.at("job") == "read") {
+      if (!puzzle_ || puzzle_->options() != options || job == "read") {
         puzzle_.reset();
         cli::forget_reports();
         puzzle_ = std::make_unique<OpenPuzzle>(options);
       }
       puzzle_->start_job();
-      reply = text_of(job_named(asked.at("job"))(*puzzle_, asked));
+      reply = text_of(job_named(job)(*puzzle_, asked));
     });
     return cause ? text_of({{"unknown", cli::to_text(*cause)}}) : reply;
   } catch (const std::exception& error) {
-    return text_of({{"error", error.what()}, {"option", option_at_fault(options, error.what())}});
+    Json refusal{{"error", error.what()}};
+    if (job == "read" || job == "solve") refusal["option"] = option_at_fault(options, error.what());
+    return text_of(refusal);
   }
 }
 

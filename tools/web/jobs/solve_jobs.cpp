@@ -7,8 +7,8 @@
 #include "tools/assay/solve/show.hpp"
 #include "tools/assay/strings/quote.hpp"
 #include "tools/assay/wording/wording.hpp"
-#include "tools/web/jobs/challenge.hpp"
 #include "tools/web/jobs/jobs.hpp"
+#include "tools/web/jobs/patience.hpp"
 
 namespace assay::web {
 
@@ -60,7 +60,7 @@ Json solve_job(OpenPuzzle& puzzle, const Json& /*request*/) {
 
 Json play_job(OpenPuzzle& puzzle, const Json& request) {
   const std::vector<Outcome> outcomes = outcomes_in(request.at("outcomes").get<std::string>());
-  if (const std::optional<Plan>& plan = puzzle.solved().shown().plan) require_readable(*plan);
+  if (const std::optional<Plan>& plan = puzzle.decided().solution.plan) require_readable(*plan);
   PagePuzzle page{.presentation = presentation_of(puzzle.with_strategy())};
   if (const std::optional<Node>& root = page.presentation.root)
     page.outline = outline_along(*root, outcomes);
@@ -70,7 +70,7 @@ Json play_job(OpenPuzzle& puzzle, const Json& request) {
 }
 
 Json explain_job(OpenPuzzle& puzzle, const Json& request) {
-  if (const std::string& lesson = puzzle.solved().lesson; !lesson.empty())
+  if (const std::string& lesson = puzzle.decided().lesson; !lesson.empty())
     return {{"text", lesson}};
   const Stop stop =
       request.at("patient") ? puzzle.stop() : within(kPatienceToExplain, puzzle.stop());

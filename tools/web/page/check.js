@@ -9,7 +9,8 @@ class CheckView {
   constructor() {
     /** @type {Engine | null} */
     this.engine = null;
-    byId("check").addEventListener("input", () => this.report("", "", ""));
+    this.edits = 0;
+    byId("check").addEventListener("input", () => this.clear());
     byId("check").addEventListener("submit", (event) => {
       event.preventDefault();
       this.check();
@@ -22,21 +23,26 @@ class CheckView {
 
   /** @param {Decided} puzzle */
   async show({ engine }) {
-    if (engine !== this.engine) this.report("", "", "");
+    if (engine !== this.engine) this.clear();
     this.engine = engine;
     byId("check").hidden = false;
+  }
+
+  // A report, or one that is on its way, must not pass for that of another text or puzzle.
+  clear() {
+    this.edits += 1;
+    this.report("", "", "");
   }
 
   async check() {
     if (!this.engine) return;
     const [text, dashes] = ["solution", "dashes"].map((id) => /** @type {HTMLInputElement} */ (byId(id)).value);
     this.report("hint", "Checking\u2026", "");
-    try {
-      const { valid, summary, details } = await this.engine.ask("check", { text, dashes });
-      this.report(valid ? "good" : "warning", summary, details);
-    } catch (error) {
-      this.report("warning", Failure.from(error).sentence, "");
-    }
+    const edits = this.edits;
+    const { valid, summary, details } = await this.engine.ask("check", { text, dashes })
+      .catch((error) => ({ valid: false, summary: Failure.from(error).sentence, details: "" }));
+    if (edits !== this.edits) return;
+    this.report(valid ? "good" : "warning", summary, details);
     byId("check-status").scrollIntoView({ block: "nearest" });
   }
 

@@ -44,7 +44,8 @@ class RulesForm {
    * @returns {Options}
    */
   tidied(options) {
-    return options.flatMap(([name, value]) => {
+    return options.flatMap(([spelt, value]) => {
+      const name = spelt === "minimize" ? "minimise" : spelt;
       const field = this.field(name);
       if (!field) return [[name, value]];
       if (field.type !== "checkbox") return value ? [[name, value]] : [];

@@ -83,12 +83,15 @@ async function showAddress() {
     if (!isHere(place)) return;
     board.hide();
     byId("trouble").hidden = false;
-    byId("trouble-text").textContent = Failure.from(error).sentence;
+    const { sentence, unknown } = Failure.from(error);
+    byId("trouble-text").textContent = sentence;
+    byId("retry").hidden = !unknown;
     byId("afresh").hidden = place.outcomes === "" && place.tried.length === 0;
     byId("afresh").setAttribute("href", addressOf({ ...place, outcomes: "", tried: [] }));
   }
 }
 
 history.scrollRestoration = "manual";
+byId("retry").addEventListener("click", showAddress);
 addEventListener("popstate", showAddress);
 showAddress();

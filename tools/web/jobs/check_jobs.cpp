@@ -1,0 +1,56 @@
+#include <sstream>
+
+#include "tools/assay/verify/report.hpp"
+#include "tools/assay/wording/wording.hpp"
+#include "tools/check/check.hpp"
+#include "tools/web/jobs/jobs.hpp"
+
+namespace assay::web {
+
+using namespace cli;
+
+namespace {
+
+Json judged_by_the_checker(std::string text, const std::string& if_valid) {
+  std::istringstream in(std::move(text));
+  const check::Report report = check::check(in);
+  if (report.status == check::Status::refused) throw BadInput(report.text);
+  const bool valid = report.status == check::Status::valid;
+  return {{"valid", valid},
+          {"summary", (valid ? if_valid : "The proof is wrong: ") + report.text},
+          {"details", ""}};
+}
+
+}  // namespace
+
+Json prove_job(OpenPuzzle& puzzle, const Json& /*request*/) {
+  return judged_by_the_checker(write_job(puzzle, {{"format", "certificate"}})["text"],
+                               "Verified: ");
+}
+
+Json check_job(OpenPuzzle& puzzle, const Json& request) {
+  const std::string text = request.at("text");
+  if (text.find("\"assay-certificate\"") != std::string::npos)
+    return judged_by_the_checker(text, "Verified, for the puzzle that it states itself: ");
+
+  std::vector<OptionGroup> known = page_options();
+  known.push_back({"Strategy", {dashes_option()}});
+  Options options = puzzle.options();
+  if (const std::string dashes = request.at("dashes"); !dashes.empty())
+    options.emplace_back("dashes", dashes);
+  const Submission submission =
+      submission_in(text, "the solution", {known, options}, puzzle.stop().poll());
+  // A JSON result brings each rule that the options leave at its default.
+  if (describe(submission.rules) != describe(puzzle.rules()))
+    throw BadInput("this is the solution of another puzzle. " + describe(submission.rules));
+  const NamedCoins named(submission.draft.names);
+  const VerifyReport findings = check_with_advice(submission, puzzle.solver(), puzzle.stop());
+  std::ostringstream details;
+  write_faults(details, findings);
+  write_draft(details << '\n', submission.draft, submission.rules);
+  return {{"valid", findings.faults.empty()},
+          {"summary", describe(findings)},
+          {"details", details.str()}};
+}
+
+}  // namespace assay::web

@@ -1,0 +1,51 @@
+#include <fmt/core.h>
+
+#include <array>
+#include <sstream>
+
+#include "tools/assay/json/values.hpp"
+#include "tools/assay/solve/show.hpp"
+#include "tools/web/jobs/jobs.hpp"
+
+namespace assay::web {
+
+using namespace cli;
+
+namespace {
+
+// A file is held in memory several times over on its way out of the engine.
+constexpr std::streamsize kMostFileBytes = 32 << 20;
+
+class FileBuffer : public std::stringbuf {
+ private:
+  int_type overflow(int_type next) override {
+    if (pptr() - pbase() > kMostFileBytes) {
+      throw BadInput(fmt::format("the file would be over {} MiB; the command line writes it",
+                                 kMostFileBytes >> 20));
+    }
+    return std::stringbuf::overflow(next);
+  }
+};
+
+std::string file_of(OpenPuzzle& puzzle, const std::string& format) {
+  constexpr std::array kFormats{Format::text, Format::json, Format::svg, Format::latex};
+  FileBuffer buffer;
+  std::ostream out(&buffer);
+  out.exceptions(std::ios::badbit);
+  if (format == "json" || format == "certificate") check_listable(puzzle.rules());
+  if (format == "certificate") {
+    write_proof(out, puzzle.decided(), puzzle.solver(), puzzle.stop());
+  } else {
+    const Arguments asked({{"Output", {format_option(kFormats)}}}, {{"format", format}});
+    show(out, format_from(asked, kFormats), puzzle.with_strategy(), puzzle.solver(), puzzle.stop());
+  }
+  return std::move(buffer).str();
+}
+
+}  // namespace
+
+Json write_job(OpenPuzzle& puzzle, const Json& request) {
+  return {{"text", file_of(puzzle, request.at("format"))}};
+}
+
+}  // namespace assay::web

@@ -173,7 +173,12 @@ class BrowserTest(unittest.TestCase):
                            self.element(name))
 
     def places(self, *elements):
-        return [[round(side) for side in element.rect.values()] for element in elements]
+        return self.script("return [...arguments].map((it) => it.getBoundingClientRect()).map("
+                           "(box) => [box.x, box.y + scrollY, box.width].map(Math.round))",
+                           *elements)
+
+    def has_focus(self, element):
+        return self.script("return document.activeElement === arguments[0]", element)
 
     def assert_fits_the_width(self):
         self.assertLessEqual(self.script("return document.documentElement.scrollWidth"), PHONE[0])

@@ -15,9 +15,9 @@ using web::Challenge;
 constexpr std::chrono::hours kEndlessPatience{1};
 const Stop kNoStop;
 
-Rules any_rules(std::mt19937_64& random, bool fixed) {
+Rules any_rules(std::mt19937_64& random, bool fixed, int most_coins = 5) {
   const auto draw = std::array{random_rules, random_further_rules, random_product}[random() % 3];
-  Rules rules = draw(random, 5);
+  Rules rules = draw(random, most_coins);
   rules.fixed = fixed && !rules.truth;
   return rules;
 }
@@ -56,6 +56,16 @@ bool settles_all(const Rules& rules, const std::vector<oracle::LiveCase>& cases,
   return std::ranges::all_of(kOutcomes, [&](Outcome outcome) {
     return settles_all(rules, oracle::after(rules, cases, {plan[0], outcome}), plan.subspan(1));
   });
+}
+
+bool can_complete(const Rules& rules, const Plan& plan, Budget more) {
+  if (settles_all(rules, oracle::cases(rules), plan)) return true;
+  return more > 0 && std::ranges::any_of(oracle::weighings(rules), [&](const Weighing& next) {
+           if (!keeps_to_the_uses(rules, plan, next)) return false;
+           Plan longer = plan;
+           longer.push_back(next);
+           return can_complete(rules, std::move(longer), more - 1);
+         });
 }
 
 TEST(Challenge, GivesTheWorstOutcomeAndKnowsWhenItWasLost) {
@@ -122,28 +132,48 @@ TEST(Challenge, HintsWinWhatCanBeWon) {
   EXPECT_GT(hints, 150);
 }
 
-TEST(Challenge, AFixedPlanWinsOnlyIfItSettlesAllOutcomes) {
+TEST(Challenge, AFixedPlanIsJudgedOnAllItsOutcomes) {
   std::mt19937_64 random(3);
   Solver solver({.threads = 1});
-  std::array<int, 2> seen{};
-  for (int round = 0; round < 300; ++round) {
-    const Rules rules = any_rules(random, true);
+  int won = 0;
+  int hinted = 0;
+  int lost_as_a_whole = 0;
+  for (int round = 0; round < 1500; ++round) {
+    const Rules rules = any_rules(random, true, round % 2 == 0 ? 4 : 5);
     if (!rules.fixed) continue;
     SCOPED_TRACE(to_options(rules));
-    Challenge game(solver, rules, 3, kNoStop, kEndlessPatience);
-    bool lost = !oracle::feasible(rules, 3);
+    const Budget budget = least_after(rules, {}, 2);
+    if (!oracle::feasible(rules, budget)) continue;
+    Challenge game(solver, rules, budget, kNoStop, kEndlessPatience);
+    std::optional<std::size_t> lost_at;
     while (const std::optional<Weighing> weighing = any_weighing(random, rules, game)) {
       game.replay({*weighing, kOutcomes[random() % 3]});
-      const bool won = settles_all(rules, oracle::cases(rules), game.weighings());
-      EXPECT_EQ(game.knowledge().settled(), won);
-      EXPECT_FALSE(won && lost);
+      Plan plan = game.weighings();
+      const Budget left = *game.weighings_left();
       EXPECT_FALSE(cases_after(rules, game.records()).empty());
-      lost = lost || !oracle::feasible_after(rules, game.records(), *game.weighings_left());
-      EXPECT_EQ(game.prospect().rest.verdict == Verdict::impossible, lost);
-      ++seen[won ? 1 : 0];
+      ASSERT_EQ(game.knowledge().settled(), can_complete(rules, plan, 0));
+      if (game.knowledge().settled()) {
+        ++won;
+        break;
+      }
+      if (!lost_at && !can_complete(rules, plan, left)) lost_at = plan.size();
+      const Challenge::Prospect prospect = game.prospect();
+      EXPECT_EQ(prospect.rest.verdict, lost_at ? Verdict::impossible : Verdict::feasible);
+      EXPECT_EQ(prospect.made, lost_at.value_or(plan.size()));
+      lost_as_a_whole += lost_at && prospect.of_the_plan ? 1 : 0;
+
+      const std::optional<Weighing> hint = game.hint();
+      ASSERT_EQ(hint.has_value(), !lost_at);
+      if (!hint) continue;
+      EXPECT_TRUE(oracle::legal(rules, *hint) && keeps_to_the_uses(rules, plan, *hint));
+      plan.push_back(*hint);
+      EXPECT_TRUE(can_complete(rules, plan, left - 1));
+      ++hinted;
     }
   }
-  EXPECT_GT(std::min(seen[0], seen[1]), 20);
+  EXPECT_GT(won, 20);
+  EXPECT_GT(hinted, 20);
+  EXPECT_GT(lost_as_a_whole, 2);
 }
 
 TEST(Challenge, WithoutTimeToSearchItIsNeverCalledLostWrongly) {

@@ -37,7 +37,7 @@ class ChallengeTest(SolverTest):
         self.assertIn("Lost by weighing 1: it left 12 cases", self.text("task"))
         self.assertIn("9 outcomes", self.text("loss"))
         self.click("hint")
-        self.expect("possible", "No weighing wins from here")
+        self.expect("possible", "no weighing that wins from here")
         self.step(lambda: self.weigh("1", "2"))
         self.assertEqual(self.text("heading"), "No weighing is left")
         self.assertFalse(self.shown("weigh"))
@@ -50,7 +50,7 @@ class ChallengeTest(SolverTest):
             self.play(address + "&view=challenge")
             while self.text("heading").startswith("Weighing"):
                 self.follow_a_hint()
-            self.assertEqual(self.text("task"), f"Solved in {weighings} weighings.")
+            self.assertIn(f"Solved in {weighings} weighings", self.text("task"))
 
     def test_an_illegal_weighing_is_refused_and_stays_on_the_pans(self):
         self.play("coins=12&view=challenge")
@@ -68,6 +68,19 @@ class ChallengeTest(SolverTest):
         self.assertRegex(answer, r"^Coin \d is light")
         self.browser.refresh()
         self.expect("heading", answer)
+
+    def test_typing_starts_again_at_the_left_pan(self):
+        self.play("coins=12&view=challenge")
+        self.element("left-field").click()
+        for left, right in (("1-4", "5-8"), ("1 2 5", "3 4 6")):
+            self.step(lambda: self.press(left, Keys.TAB, right, Keys.ENTER))
+        self.assertEqual(self.address().split("tried=")[2], "1+2+5+<+3+4+6")
+
+    def test_a_coin_shows_its_weight_its_state_and_its_uses(self):
+        self.play("weights=1,2,3,5&uses=1&weighings=2&view=challenge&tried=1+2=3")
+        self.assertEqual(self.texts("#tray button")[0], "1 weighs 1 is genuine used")
+        self.play("weights=gold:2,silver:2&kind=light&view=challenge")
+        self.assertEqual(self.texts("#tray button")[3], "4 silver may be light")
 
     def test_an_impossible_puzzle_can_be_tried(self):
         self.play("coins=13&weighings=3&view=challenge")

@@ -82,8 +82,7 @@ class FormTest(SolverTest):
             message = native(f"solve --coins 12 --{name} {shlex.quote(value)}", check=False).stderr
             self.expect("refusal", message.removeprefix("assay: ").strip())
             label = self.element("refusal").find_element(By.XPATH, "preceding-sibling::*[1]")
-            self.assertEqual(label.find_element(By.NAME, name),
-                             self.browser.switch_to.active_element)
+            self.assertTrue(self.has_focus(label.find_element(By.NAME, name)))
             self.assertTrue(self.on_screen("refusal"))
             self.assertFalse(self.shown("result") or self.select("#bold"))
 
@@ -121,7 +120,7 @@ class FormTest(SolverTest):
     def test_a_limit_gives_unknown(self):
         self.open(ENDLESS + "&time-limit=0.3")
         self.expect("summary", "Unknown: the time limit was reached. It takes ")
-        self.open("coins=60&fakes=3&kind=light&pan-limit=2&memory-limit=16")
+        self.open("coins=1000&fakes=0..40&kind=light&memory-limit=16")
         self.expect("summary", "Unknown: the memory limit was reached. It takes ")
         self.select("#classics a")[0].click()
         self.expect("summary", "Feasible in 3")

@@ -92,6 +92,14 @@ TEST(Responder, AGameThatIsOverOrWasHopelessStaysLost) {
   EXPECT_THAT(challenge(plan, 2, {"1 2 < 3 4"}).value("summary", ""), HasSubstr("from the start"));
 }
 
+TEST(Responder, HintsAtAPlanOfThePlayersOwn) {
+  const Options plan{{"coins", "12"}, {"fixed", ""}};
+  const Json hint = ask(plan, {{"job", "hint"}, {"budget", 3}, {"tried", {"5..8 < 9..12"}}});
+  EXPECT_TRUE(hint.contains("left")) << hint;
+  const Json twice = challenge(plan, 3, {"1..4 < 5..8", "1 2 5 < 3 4 6"});
+  EXPECT_THAT(twice.value("report", ""), HasSubstr("anew: = ="));
+}
+
 TEST(Responder, ChecksAPastedResultOnlyAgainstItsOwnPuzzle) {
   const auto check = [](const Options& written_for, const Options& asked) {
     const Json file = ask(written_for, {{"job", "write"}, {"format", "json"}});
@@ -99,8 +107,9 @@ TEST(Responder, ChecksAPastedResultOnlyAgainstItsOwnPuzzle) {
   };
   const Options identify{{"coins", "13"}, {"goal", "identify"}};
   EXPECT_THAT(check(identify, {{"coins", "13"}}).value("error", ""), HasSubstr("another puzzle"));
-  for (const Options& own : {identify, Options(2, {"group", "3:0..9:light"}),
-                             Options{{"weights", "1,2,3,5"}, {"goal", "identify"}}})
+  for (const Options& own :
+       {identify, Options{{"group", "3:0..9:light"}, {"group", "2:1:either"}, {"reference", "1"}},
+        Options{{"weights", "1,2,3,5"}, {"goal", "identify"}}})
     EXPECT_EQ(check(own, own)["valid"], true);
 }
 

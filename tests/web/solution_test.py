@@ -111,6 +111,17 @@ class SolutionTest(SolverTest):
         self.assertEqual(self.select("#bold"), [])
         self.assert_fits_the_width()
 
+    def test_a_reload_keeps_the_pasted_text(self):
+        self.open("coins=3&view=check")
+        self.check("1 v 2\n3 v 2", "valid")
+        self.browser.refresh()
+        self.assertEqual(self.element("solution").get_attribute("value"), "1 v 2\n3 v 2")
+
+    def test_a_click_brings_the_next_weighing_into_view(self):
+        self.play("coins=12", phone=True)
+        self.step(lambda: self.click("lighter"))
+        self.assertTrue(self.on_screen("task"))
+
     def test_no_report_outlives_its_text(self):
         self.open("coins=3&view=check")
         self.check("1 v 2\n1 v 3", "valid")

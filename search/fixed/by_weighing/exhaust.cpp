@@ -35,6 +35,9 @@ class Path {
     for (const Placement& placement : beginning) push(placement);
   }
 
+  // In place of the empty prefix, before any weighing. The order then binds only those that follow.
+  void go_on_from(Prefix prefix) { prefixes_.front() = std::move(prefix); }
+
   const std::vector<Placement>& placements() const { return placements_; }
 
   bool any_next(const std::function<bool(const Placement&)>& take) {
@@ -146,6 +149,15 @@ std::optional<Plan> Exhaustion::resume(std::uint64_t steps, const Context& conte
     spent += batch.spent + tuning::kBeginningsAtOnce;
   }
   return std::nullopt;
+}
+
+std::optional<Plan> completed_plan(const Knowledge& start, const Plan& made, Budget more,
+                                   const Settings& settings, const Poll& poll) {
+  StepMeter meter(kHuge, poll);
+  Path path(start.position(), more, {}, settings, meter);
+  path.go_on_from(prefix_of(start, made));
+  if (!path.complete()) return std::nullopt;
+  return plan_of(start, path.placements(), made);
 }
 
 }  // namespace assay::fixed

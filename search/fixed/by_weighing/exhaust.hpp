@@ -36,4 +36,9 @@ class Exhaustion {
   bool too_large_ = false;
 };
 
+// A plan that begins with the legal weighings `made` and has at most `more` others, or nothing when
+// there is none. Throws PositionTooLarge.
+std::optional<Plan> completed_plan(const Knowledge& start, const Plan& made, Budget more,
+                                   const Settings& settings, const Poll& poll);
+
 }  // namespace assay::fixed

@@ -35,6 +35,31 @@ Patterns renumbered(const Patterns& patterns, const std::vector<std::uint16_t>& 
   return result;
 }
 
+struct NumberedPrefix {
+  NumberedPrefix(const Knowledge& start, const Plan& made)
+      : prefix(Prefix::empty(start.position())),
+        lots(start.classes().begin(), start.classes().end()),
+        ballast(start.ballast()) {
+    for (const Weighing& weighing : made) weigh(weighing);
+  }
+
+  void weigh(const Weighing& weighing) {
+    std::vector<CoinSet> parts = numbered_parts(lots, weighing);
+    Placement placement(lots.size());
+    for (std::size_t lot = 0; lot < lots.size(); ++lot)
+      placement[lot] = {parts[part(lot, Side::left)].size(), parts[part(lot, Side::right)].size()};
+    StepMeter unlimited;
+    prefix = advance(prefix, placement, unlimited);
+    lots.clear();
+    for (const std::size_t at : prefix.origin) lots.push_back(std::exchange(parts[at], {}));
+    for (const CoinSet& idle : parts) ballast |= idle;
+  }
+
+  Prefix prefix;
+  std::vector<CoinSet> lots;
+  CoinSet ballast;
+};
+
 }  // namespace
 
 Prefix Prefix::empty(const Position& start) {
@@ -90,22 +115,16 @@ Prefix advance(const Prefix& prefix, const Placement& placement, StepMeter& mete
   return next;
 }
 
-Plan plan_of(const Knowledge& start, std::span<const Placement> placements) {
-  Prefix prefix = Prefix::empty(start.position());
-  std::vector<CoinSet> lots;
-  for (std::size_t cls = 0; cls < prefix.sizes.size(); ++cls) lots.push_back(start.members(cls));
-  CoinSet ballast = start.ballast();
-  StepMeter unlimited;
+Prefix prefix_of(const Knowledge& start, const Plan& made) {
+  return NumberedPrefix(start, made).prefix;
+}
 
-  Plan plan;
+Plan plan_of(const Knowledge& start, std::span<const Placement> placements, const Plan& made) {
+  NumberedPrefix known(start, made);
+  Plan plan = made;
   for (const Placement& placement : placements) {
-    const Weighing cuts = numbered(lots, placement);
-    plan.push_back(prefix.tags.empty() ? evened(cuts, ballast) : cuts);
-    std::vector<CoinSet> parts = numbered_parts(lots, plan.back());
-    prefix = advance(prefix, placement, unlimited);
-    lots.clear();
-    for (const std::size_t at : prefix.origin) lots.push_back(std::exchange(parts[at], {}));
-    for (const CoinSet& idle : parts) ballast |= idle;
+    const Weighing cuts = numbered(known.lots, placement);
+    known.weigh(plan.emplace_back(known.prefix.tags.empty() ? evened(cuts, known.ballast) : cuts));
   }
   return plan;
 }

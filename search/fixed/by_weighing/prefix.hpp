@@ -37,7 +37,10 @@ struct Prefix {
 // The prefix after one more weighing. Throws PositionTooLarge.
 Prefix advance(const Prefix& prefix, const Placement& placement, StepMeter& meter);
 
-// The plan that makes `placements` one after the other, each on the lots of its prefix.
-Plan plan_of(const Knowledge& start, std::span<const Placement> placements);
+// The prefix after the weighings `made`.
+Prefix prefix_of(const Knowledge& start, const Plan& made);
+
+// The plan that goes on from those with `placements`, each on the lots of its prefix.
+Plan plan_of(const Knowledge& start, std::span<const Placement> placements, const Plan& made = {});
 
 }  // namespace assay::fixed

@@ -68,6 +68,7 @@ class Board {
     }
     this.awaited = this.turn.moves.length + 1;
     this.turn.report(outcome);
+    this.reveal();
   }
 
   /** @param {number} steps */
@@ -77,6 +78,11 @@ class Board {
     if (moves === 0) return;
     this.awaited = Math.max(moves - steps, 0);
     this.turn.backTo(this.awaited);
+  }
+
+  // So that the next weighing is seen before it is answered.
+  reveal() {
+    if (byId("prompt").getBoundingClientRect().top < 0) byId("game").scrollIntoView({ block: "start" });
   }
 
   /** @param {string} text */

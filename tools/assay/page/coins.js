@@ -19,7 +19,7 @@ function element(tag, className, text) {
 }
 
 // What the page's data calls the coins.
-const naming = { letters: "", first: 1 };
+const naming = { letters: "", first: 1, weights: /** @type {Weights} */ ([]) };
 
 function nameOf(coin) {
   return naming.letters[coin - 1] || String(coin - 1 + naming.first);
@@ -81,12 +81,14 @@ function drawCoins(place, runs, stage) {
   const count = runs.reduce((sum, [low, high]) => sum + high - low + 1, 0);
   const pieces = count <= MOST_COINS_DRAWN
     ? runs.flatMap(coinsOf).map((coin) => [coin, coin])
-    : cut(cut(cut(runs, stage.heavy), stage.light), stage.named || []);
+    : [stage.heavy, stage.light, stage.named || [], naming.weights].reduce(cut, runs);
   place.replaceChildren(...pieces.slice(0, MOST_COINS_DRAWN).map(([low, high]) => {
     const coin = element("span", "coin", low === high ? nameOf(low) : `${nameOf(low)}\u2013${nameOf(high)}`);
     coin.classList.toggle("heavy", contains(stage.heavy, low));
     coin.classList.toggle("light", contains(stage.light, low));
     coin.classList.toggle("found", contains(stage.named || [], low));
+    const weight = naming.weights[runFrom(naming.weights, low)];
+    if (weight) coin.append(" ", element("i", "", weight[2]));
     return coin;
   }));
   if (pieces.length > MOST_COINS_DRAWN) place.append(element("span", "hint", `\u2026 ${count} in all`));

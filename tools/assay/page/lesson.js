@@ -12,8 +12,9 @@
 function tableOf(text) {
   const table = document.createElement("table");
   for (const line of text.trimEnd().split("\n")) {
+    const tag = table.rows.length === 0 && !/\d/.test(line) ? "th" : "td";
     table.insertRow().append(...line.trim().split(/ {2,}/).map((cell) =>
-      element("td", /\S{12}/.test(cell) ? "long" : "", withCommas(cell))));
+      element(tag, /\S{12}/.test(cell) ? "long" : "", withCommas(cell))));
   }
   return table;
 }

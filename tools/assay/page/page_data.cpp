@@ -29,17 +29,17 @@ std::string list_data(const Items& items, const Write& write) {
   return data + ']';
 }
 
-std::string runs_data(const CoinSet& coins) {
-  return list_data(coins.runs(),
-                   [](Range run) { return fmt::format("[{},{}]", run.low, run.high); });
-}
-
 std::string pans_members(const Weighing& weighing) {
   return fmt::format(R"("left":{},"right":{})", runs_data(weighing.left),
                      runs_data(weighing.right));
 }
 
 }  // namespace
+
+std::string runs_data(const CoinSet& coins) {
+  return list_data(coins.runs(),
+                   [](Range run) { return fmt::format("[{},{}]", run.low, run.high); });
+}
 
 std::string pans_data(const Weighing& weighing) { return '{' + pans_members(weighing) + '}'; }
 

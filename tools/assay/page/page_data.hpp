@@ -18,6 +18,7 @@ struct PagePuzzle {
   std::string_view verdict{};   // in a table: feasible, impossible or unknown
 };
 
+std::string runs_data(const CoinSet& coins);
 std::string pans_data(const Weighing& weighing);
 std::string stage_data(const Stage& stage);
 std::string puzzle_data(const PagePuzzle& puzzle);

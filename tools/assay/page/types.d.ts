@@ -3,6 +3,9 @@
 /** Coins, as ascending runs [low, high]. */
 type Runs = number[][];
 
+/** Runs of coins, each with what they weigh in words. */
+type Weights = [low: number, high: number, words: string][];
+
 interface Pans {
   left: Runs;
   right: Runs;

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "search/adaptive/in_parallel.hpp"
+#include "search/fixed/by_weighing/exhaust.hpp"
 #include "search/least_budget.hpp"
 #include "search/slack/simplicity.hpp"
 #include "tools/web/jobs/patience.hpp"
@@ -122,7 +124,7 @@ std::optional<Budget> Challenge::left_after(std::size_t made) const {
   return *budget_ - static_cast<Budget>(made);
 }
 
-Solution Challenge::decide_after(std::size_t made, const Stop& stop) const {
+Solution Challenge::solve_after(std::size_t made, const Stop& stop) const {
   const Posed rest(rules_, knowledge(made));
   if (const std::optional<Budget> left = left_after(made)) return rest.decide(solver_, *left, stop);
   Solution least = least_budget(solver_, rest, stop);
@@ -131,29 +133,50 @@ Solution Challenge::decide_after(std::size_t made, const Stop& stop) const {
   return least;
 }
 
-Solution Challenge::try_after(std::size_t made, const Stop& stop) const {
+// The solver's own plan is the quickest to find, and a player who takes hints keeps to it.
+Solution Challenge::complete_after(std::size_t made, const Stop& stop) const {
+  Plan begun = weighings();
+  begun.resize(made);
+  Solution whole = solve_after(0, stop);
+  if (!whole.plan || std::ranges::mismatch(begun, *whole.plan).in1 == begun.end()) return whole;
+  const Knowledge& start = knowledge(0).multiplied_out(stop.poll());
+  const Budget more = left_after(made).value_or(*whole.budget);
+  if (auto plan = fixed::completed_plan(start, begun, more, settings_of(solver_), stop.poll()))
+    return {Verdict::feasible, Reason::found, more, {}, std::move(plan)};
+  return budget_ ? Solution{Verdict::impossible, Reason::search, more} : Solution{};
+}
+
+// The present outcomes come first also under a plan, as they give the better reason.
+Challenge::Prospect Challenge::decide_after(std::size_t made, const Stop& stop) const {
   if (left_after(made) == 0 && !knowledge(made).settled())
-    return {Verdict::impossible, Reason::counting, 0};
+    return {made, {Verdict::impossible, Reason::counting, 0}};
+  Solution rest = solve_after(made, stop);
+  if (!rules_.fixed || made == 0 || rest.verdict == Verdict::impossible)
+    return {made, std::move(rest)};
+  return {made, complete_after(made, stop), true};
+}
+
+Challenge::Prospect Challenge::try_after(std::size_t made, const Stop& stop) const {
   try {
     return decide_after(made, stop);
   } catch (const Stopped&) {
-    return {};
-  } catch (const BudgetTooLarge&) {
-    return {};
+    return {made};
+  } catch (const BadInput&) {  // a budget or a position past the limits
+    return {made};
   }
 }
 
 // A plan that fails on some outcomes stays lost. A strategy is saved by a kinder outcome.
 Challenge::Prospect Challenge::prospect() const {
-  Prospect prospect{records_.size(), try_after(records_.size(), within(patience_, stop_))};
+  Prospect prospect = try_after(records_.size(), within(patience_, stop_));
   const Stop stop = within(patience_, stop_);
   const auto lost_after = [&](std::size_t made) {
-    Solution rest = try_after(made, stop);
-    if (rest.verdict != Verdict::impossible) return false;
-    prospect = {made, std::move(rest)};
+    Prospect earlier = try_after(made, stop);
+    if (earlier.rest.verdict != Verdict::impossible) return false;
+    prospect = std::move(earlier);
     return true;
   };
-  if (rules_.fixed) {
+  if (rules_.fixed && prospect.rest.verdict != Verdict::feasible) {
     for (std::size_t made = 0; made < records_.size() && !lost_after(made);) ++made;
   } else if (prospect.rest.verdict == Verdict::impossible) {
     while (prospect.made > 0 && lost_after(prospect.made - 1)) continue;
@@ -163,14 +186,10 @@ Challenge::Prospect Challenge::prospect() const {
 
 std::optional<Weighing> Challenge::hint() const {
   if (over()) return std::nullopt;
-  const Solution solution = decide_after(rules_.fixed ? 0 : records_.size(), stop_);
-  if (solution.verdict != Verdict::feasible) return std::nullopt;
-  if (!solution.plan)
-    return Posed(rules_, knowledge()).strategy(solver_, solution, stop_).weighing();
-  const Plan made = weighings();
-  const auto [mine, next] = std::ranges::mismatch(made, *solution.plan);
-  if (mine != made.end() || next == solution.plan->end()) return std::nullopt;
-  return *next;
+  const Solution rest = decide_after(records_.size(), stop_).rest;
+  if (rest.verdict != Verdict::feasible) return std::nullopt;
+  if (rest.plan) return rest.plan->at(records_.size());
+  return Posed(rules_, knowledge()).strategy(solver_, rest, stop_).weighing();
 }
 
 }  // namespace assay::web

@@ -35,16 +35,15 @@ class Challenge {
   bool over() const { return knowledge().settled() || weighings_left() == 0; }
 
   // Whether the rest can be solved, as far as a short search tells. If not, it is of the earliest
-  // point from which the game is known to be lost. Under Rules::fixed, "feasible" speaks only of
-  // the present outcomes.
+  // point from which the game is known to be lost.
   struct Prospect {
     std::size_t made;
-    Solution rest;
+    Solution rest{};
+    bool of_the_plan = false;  // it was decided for all outcomes of a fixed plan together
   };
   Prospect prospect() const;
 
-  // A weighing that wins, or nothing when none does. Under Rules::fixed it goes on with the plan
-  // that the search finds, so there is none once the weighings have left that. Throws Stopped.
+  // A weighing that wins, or nothing when none is found. Throws Stopped.
   std::optional<Weighing> hint() const;
 
  private:
@@ -56,8 +55,10 @@ class Challenge {
                   std::optional<Ending>& worst) const;
 
   std::optional<Budget> left_after(std::size_t made) const;
-  Solution decide_after(std::size_t made, const Stop& stop) const;
-  Solution try_after(std::size_t made, const Stop& stop) const;
+  Solution solve_after(std::size_t made, const Stop& stop) const;
+  Solution complete_after(std::size_t made, const Stop& stop) const;
+  Prospect decide_after(std::size_t made, const Stop& stop) const;
+  Prospect try_after(std::size_t made, const Stop& stop) const;
   Budget weighings_needed(const Knowledge& knowledge) const;
 
   Solver& solver_;

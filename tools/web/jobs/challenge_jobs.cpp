@@ -61,7 +61,14 @@ Json standing(std::string_view state, const std::string& summary, const std::str
 
 Json lost_standing(OpenPuzzle& puzzle, const Challenge& challenge,
                    const Challenge::Prospect& loss) {
-  const auto& [made, refutation] = loss;
+  const std::size_t made = loss.made;
+  const Solution& refutation = loss.rest;
+  if (loss.of_the_plan) {
+    return standing(
+        "lost", fmt::format("Lost by weighing {}: nothing completes this plan in time.", made),
+        "The rest of a fixed plan must suit all the outcomes so far at once. The search "
+        "tried every way to go on, and none does.\n");
+  }
   const Knowledge& there = challenge.knowledge(made);
   std::string why = fmt::format("It is lost because {}.\n", to_text(refutation.reason));
   try {
@@ -85,17 +92,33 @@ Json lost_standing(OpenPuzzle& puzzle, const Challenge& challenge,
 
 Json standing_of(OpenPuzzle& puzzle, const Challenge& challenge) {
   const std::size_t made = challenge.records().size();
-  if (challenge.knowledge().settled())
+  if (challenge.knowledge().settled()) {
     return standing("won",
-                    fmt::format("Solved in {}.", counted(static_cast<Coins>(made), "weighing")));
+                    fmt::format("Solved in {}{}.", counted(static_cast<Coins>(made), "weighing"),
+                                puzzle.rules().fixed ? ": your plan settles every case" : ""));
+  }
   const Challenge::Prospect prospect = challenge.prospect();
   if (prospect.rest.verdict == Verdict::impossible)
     return lost_standing(puzzle, challenge, prospect);
   if (prospect.rest.verdict == Verdict::unknown)
     return standing("unknown", "A short search does not tell whether this can be won.");
-  if (puzzle.rules().fixed && made > 0)
-    return standing("unknown", "These outcomes can still be settled, but a plan must settle all.");
   return standing("open", made == 0 ? "This can be won." : "You can still win.");
+}
+
+std::string last_report(const Challenge& challenge, const Rules& rules) {
+  std::vector<Outcome> outcomes;
+  for (const Record& record : challenge.records()) outcomes.push_back(record.outcome);
+  if (outcomes.empty()) return "";
+  if (rules.fixed && outcomes.size() > 1)
+    return "Against a fixed plan, the balance chooses all its outcomes anew: " +
+           signs_text(outcomes) + ".";
+  return fmt::format("The balance says: {}.", to_words(outcomes.back()));
+}
+
+CoinSet used_up(const Challenge& challenge, const Rules& rules) {
+  Plan path = challenge.weighings();
+  path.push_back({CoinSet::run(1, rules.coins + rules.reference), {}});
+  return rules.uses ? overused(path, *rules.uses) : CoinSet{};
 }
 
 }  // namespace
@@ -106,6 +129,8 @@ Json challenge_job(OpenPuzzle& puzzle, const Json& request) {
   if (!challenge.knowledge().settled())
     stage.weighing.emplace();  // empty pans, for the player to load
   Json reply = standing_of(puzzle, challenge);
+  reply["report"] = last_report(challenge, puzzle.rules());
+  reply["spent"] = Json::parse(runs_data(used_up(challenge, puzzle.rules())));
   reply["over"] = challenge.over();
   reply["stage"] = Json::parse(stage_data(stage));
   reply["moves"] = Json::array();
@@ -132,12 +157,8 @@ Json weigh_job(OpenPuzzle& puzzle, const Json& request) {
 Json hint_job(OpenPuzzle& puzzle, const Json& request) {
   const Challenge challenge = challenge_of(puzzle, request);
   if (const std::optional<Weighing> hint = challenge.hint()) return Json::parse(pans_data(*hint));
-  const auto [made, rest] = challenge.prospect();
-  if (challenge.records().empty() || (rest.verdict == Verdict::impossible && made == 0))
-    throw BadInput("there is no hint, as nothing can win this");
-  throw BadInput(rest.verdict != Verdict::impossible && puzzle.rules().fixed
-                     ? "hints follow the solver's own plan, which yours has left: step back"
-                     : "no weighing wins from here: step back");
+  if (challenge.records().empty()) throw BadInput("there is no hint, as nothing can win this");
+  throw BadInput("the search finds no weighing that wins from here");
 }
 
 }  // namespace assay::web

@@ -36,16 +36,26 @@ void require_readable(const Plan& plan) {
   if (runs > kMostRunsOfAPlan) throw BadInput("the plan is too long for a page: download it");
 }
 
+// [low, high, what they weigh] for each run of coins.
+Json weight_labels(const Rules& rules) {
+  Json labels = Json::array();
+  Coins before = 0;
+  for (const WeightRun& run : rules.weights) {
+    labels.push_back({before + 1, before + run.coins,
+                      run.metal.empty() ? fmt::format("weighs {}", run.weight) : run.metal});
+    before += run.coins;
+  }
+  return labels;
+}
+
 }  // namespace
 
 Json read_job(OpenPuzzle& puzzle, const Json& /*request*/) {
   const Rules& rules = puzzle.rules();
   const std::optional<Budget> budget = budget_from(puzzle.arguments());
-  return {{"rules", describe(rules)},
-          {"coins", rules.coins},
-          {"reference", rules.reference},
-          {"budget", budget ? Json(*budget) : Json()},
-          {"letters", coin_names().letters}};
+  return {{"rules", describe(rules)},        {"coins", rules.coins},
+          {"reference", rules.reference},    {"budget", budget ? Json(*budget) : Json()},
+          {"weights", weight_labels(rules)}, {"letters", coin_names().letters}};
 }
 
 Json solve_job(OpenPuzzle& puzzle, const Json& /*request*/) {

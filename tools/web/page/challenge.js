@@ -1,5 +1,5 @@
 // @ts-check
-/* global MOST_COINS_DRAWN, byId, element, runsText, contains, without, drawCoins, OUTCOMES, lessonBlocks,
+/* global MOST_COINS_DRAWN, byId, element, runsText, contains, without, drawCoins, lessonBlocks,
    goTo, isHere, Failure */
 /* exported ChallengeView */
 // The user loads the pans, and the engine chooses the outcomes.
@@ -43,6 +43,8 @@ class ChallengeView {
     this.open = null;
     /** @type {Pans} */
     this.pans = { left: [], right: [] };
+    /** @type {Runs} */
+    this.spent = [];
     byId("scene").prepend(byId("tray"));
     byId("outcomes").after(byId("loading"));
     byId("loading").addEventListener("input", () => this.readFields());
@@ -66,20 +68,19 @@ class ChallengeView {
    */
   async show({ engine, coins, reference, budget, suffice }, place) {
     const attempt = { budget: budget === null ? suffice : budget, tried: place.tried };
-    const { state, summary, why, over, stage, moves } = await engine.ask("challenge", attempt);
+    const { state, summary, why, report, spent, over, stage, moves } = await engine.ask("challenge", attempt);
     if (!isHere(place)) return;
     const last = moves[moves.length - 1];
     const count = `Weighing ${moves.length + 1}${attempt.budget === null ? "" : ` of ${attempt.budget}`}`;
     const tray = !over && coins + reference <= MOST_COINS_DRAWN;
     const how = tray ? "Press a coin once for the left pan, twice for the right." : "Type the coins, as in 1-20, 25.";
-    const shown = last && `The balance says: ${OUTCOMES[last.outcome].words}.`;
     const hadFocus = byId("loading").contains(document.activeElement);
     this.board.show({
       coins: coins + reference,
       stage,
       moves,
       heading: over ? "No weighing is left" : count,
-      task: [state !== "won" && (shown || (!over && how)), summary].filter(Boolean).join(" "),
+      task: [report || (!over && how), summary].filter(Boolean).join(" "),
       backTo: (length) => goTo({ tried: place.tried.slice(0, length) }),
     });
     byId("game").classList.toggle("over", over);
@@ -87,10 +88,12 @@ class ChallengeView {
     byId("loss").hidden = state !== "lost";
     byId("loss-text").replaceChildren(...lessonBlocks(why, ""));
     this.open = over ? null : { engine, attempt, place };
+    this.spent = spent;
     this.fillTray(tray ? [[1, coins + reference]] : [], stage);
     this.put({ left: [], right: [] });
     if (last && !stage.answer) this.board.load(last.pans, last.outcome);
     if (over && hadFocus) byId("heading").focus({ preventScroll: true });
+    if (document.activeElement === panField("right")) panField("left").focus({ preventScroll: true });
   }
 
   /**
@@ -103,7 +106,9 @@ class ChallengeView {
     drawCoins(tray, coins, stage);
     tray.replaceChildren(...[...tray.children].map((coin, at) => {
       const button = Object.assign(element("button", "", ""), { type: "button" });
-      button.append(coin, element("small", "", ""));
+      const suspicion = ["heavy", "light"].filter((way) => coin.classList.contains(way)).join(" or ");
+      const spoken = element("span", "spoken", suspicion ? ` may be ${suspicion} ` : " is genuine ");
+      button.append(coin, spoken, element("small", "", ""));
       button.addEventListener("click", () => this.move(at + 1));
       return button;
     }));
@@ -130,7 +135,8 @@ class ChallengeView {
     this.pans = pans;
     this.board.load(pans);
     byId("tray").querySelectorAll("small").forEach((label, at) => {
-      label.textContent = SIDES.find((side) => contains(pans[side], at + 1)) || "";
+      label.textContent = SIDES.find((side) => contains(pans[side], at + 1))
+        || (contains(this.spent, at + 1) ? "used" : "");
     });
   }
 
@@ -150,7 +156,10 @@ class ChallengeView {
   }
 
   weigh() {
-    this.act(({ engine, attempt }) => engine.ask("weigh", { ...attempt, ...typedPans() }), goTo);
+    this.act(({ engine, attempt }) => engine.ask("weigh", { ...attempt, ...typedPans() }), (reply) => {
+      goTo(reply);
+      this.board.reveal();
+    });
   }
 
   /**

@@ -4,6 +4,15 @@
 // Checks a solution or a certificate that the user pastes.
 "use strict";
 
+/**
+ * The text is too long for the address. Where storage is forbidden or full, it is not kept.
+ * @param {HTMLTextAreaElement} field
+ */
+async function keepOverReload(field) {
+  field.value = sessionStorage.getItem(field.id) || "";
+  addEventListener("pagehide", () => sessionStorage.setItem(field.id, field.value));
+}
+
 /** @implements {View} */
 class CheckView {
   constructor() {
@@ -11,6 +20,7 @@ class CheckView {
     this.engine = null;
     this.edits = 0;
     byId("check").addEventListener("input", () => this.clear());
+    keepOverReload(/** @type {HTMLTextAreaElement} */ (byId("solution"))).catch(() => {});
     byId("check").addEventListener("submit", (event) => {
       event.preventDefault();
       this.check();

@@ -13,6 +13,7 @@ class RulesForm {
     this.goal = /** @type {HTMLSelectElement} */ (this.field("goal"));
     this.k = /** @type {HTMLInputElement} */ (byId("k"));
     this.goal.addEventListener("change", () => this.offerK());
+    byId("form").addEventListener("input", () => { byId("stale").hidden = false; });
     byId("form").addEventListener("submit", (event) => {
       event.preventDefault();
       onSolve(this.options());
@@ -70,7 +71,7 @@ class RulesForm {
       field.removeAttribute("aria-describedby");
     }
     this.offerK();
-    byId("refusal").hidden = true;
+    byId("refusal").hidden = byId("stale").hidden = true;
   }
 
   /** @param {Field} field */

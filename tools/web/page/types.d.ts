@@ -9,6 +9,7 @@ interface Reading {
   reference: number;
   budget: number | null;
   letters: string;
+  weights: Weights;
 }
 
 interface Verdict {
@@ -40,6 +41,10 @@ interface Standing {
   state: "open" | "unknown" | "won" | "lost";
   summary: string;
   why: string;
+  /** What the balance has just shown. */
+  report: string;
+  /** The coins that have no use left. */
+  spent: Runs;
   over: boolean;
   stage: Stage;
   moves: Move[];

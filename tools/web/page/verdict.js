@@ -35,10 +35,11 @@ async function verdictOf(engine) {
  */
 async function decide(engine) {
   const reading = await engine.ask("read", {});
-  naming.letters = reading.letters;
+  Object.assign(naming, { letters: reading.letters, weights: reading.weights });
   byId("rules").textContent = withCommas(reading.rules);
   byId("command").textContent = commandLine(engine.options);
   Object.assign(byId("summary"), { textContent: "Searching\u2026", className: "" });
+  byId("puzzle").className = "searching";
   byId("start").textContent = "";
   byId("best").hidden = true;
   byId("result").hidden = false;
@@ -46,9 +47,11 @@ async function decide(engine) {
   byId("result").scrollIntoView({ block: "start" });
 
   const found = await verdictOf(engine);
+  const advice = found.verdict === "unknown" ? "Solve searches again. The command line is faster." : "";
+  byId("puzzle").className = "";
   document.title = `${reading.coins} coin${reading.coins === 1 ? "" : "s"}. ${found.summary}`;
   Object.assign(byId("summary"), { textContent: found.summary, className: found.verdict });
-  byId("start").textContent = [withCommas(found.notes), ...engine.notes].join(" ");
+  byId("start").textContent = [withCommas(found.notes), ...engine.notes, advice].join(" ");
   Object.assign(byId("best"), {
     hidden: found.verdict !== "unknown" || found.suffice === null,
     textContent: `Play a strategy with ${found.suffice} weighings`,

@@ -78,7 +78,10 @@ class FormTest(SolverTest):
     def test_bad_input_gets_the_command_line_s_message_beside_its_field(self):
         for name, value in (("fakes", "1-2"), ("fakes", "13"), ("after", "1 2 < 3"),
                             ("lies", "<b id=bold>\u202e")):
-            self.open("coins=12&" + urllib.parse.urlencode({name: value}), phone=True)
+            self.open(phone=True)
+            self.paste(self.field("coins"), "12")
+            self.paste(self.field(name), value)
+            self.click("solve")
             message = native(f"solve --coins 12 --{name} {shlex.quote(value)}", check=False).stderr
             self.expect("refusal", message.removeprefix("assay: ").strip())
             label = self.element("refusal").find_element(By.XPATH, "preceding-sibling::*[1]")
@@ -120,7 +123,7 @@ class FormTest(SolverTest):
     def test_a_limit_gives_unknown(self):
         self.open(ENDLESS + "&time-limit=0.3")
         self.expect("summary", "Unknown: the time limit was reached. It takes ")
-        self.open("coins=1000&fakes=0..40&kind=light&memory-limit=16")
+        self.open("coins=300&fakes=6&kind=mixed&lies=2&memory-limit=16")
         self.expect("summary", "Unknown: the memory limit was reached. It takes ")
         self.select("#classics a")[0].click()
         self.expect("summary", "Feasible in 3")

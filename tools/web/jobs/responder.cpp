@@ -60,8 +60,7 @@ std::string Responder::reply(std::string_view request) {
 
 std::string Responder::progress() const {
   const Statistics statistics = puzzle_->solver().statistics();
-  Json progress{{"done", statistics.share_done},
-                {"positions", statistics.positions + statistics.listed_positions}};
+  Json progress{{"positions", statistics.positions + statistics.listed_positions}};
   if (const std::optional<Solution>& so_far = puzzle_->so_far()) {
     if (so_far->budget > 0)
       progress["interval"] = cli::describe_interval(puzzle_->rules(), *so_far);

@@ -80,7 +80,7 @@ class Engine {
     if (!this.worker) this.worker = this.start();
     this.worker.then(
       (worker) => worker.postMessage(JSON.stringify({ job, options: this.options, ...request })),
-      (error) => this.stop(`this browser cannot run the engine (${error})`));
+      (error) => this.stop(`this browser cannot run the engine, and may be too old (${error})`));
     return new Promise((resolve, reject) => {
       if (this.waiting.push({ resolve, reject }) === 1) this.progress = null;
       this.onChange(this);

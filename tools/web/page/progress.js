@@ -34,10 +34,9 @@ class ProgressBar {
 
   /** @param {Progress | null} progress */
   draw(progress) {
-    const { done, positions, interval } = progress || { done: 0, positions: 0, interval: "" };
+    const { positions, interval } = progress || { positions: 0, interval: "" };
     const seconds = Math.floor((performance.now() - this.since) / 1000);
     byId("busy").hidden = false;
-    byId("done").setAttribute("value", String(done));
     byId("so-far").textContent = [
       `${seconds} s`,
       positions > 0 && `${positions.toLocaleString("en")} positions`,

@@ -66,7 +66,6 @@ interface Jobs {
 }
 
 interface Progress {
-  done: number;
   positions: number;
   interval?: string;
   suffice?: number;

@@ -1,14 +1,17 @@
 // @ts-check
-/* global naming, byId, withCommas, addressOf, Failure */
+/* global naming, byId, element, withCommas, addressOf, Failure */
 /* exported decide */
 // The head of the result: the rules in words, the command line, and the verdict.
 "use strict";
 
-/** @param {Options} options */
+/**
+ * No line breaks within an option.
+ * @param {Options} options
+ */
 function commandLine(options) {
   /** @param {string} word */
   const quoted = (word) => (/^[\w.,:/-]+$/.test(word) ? word : `'${word.replace(/'/g, "'\\''")}'`);
-  return ["assay solve", ...options.map(([name, value]) => `--${name}${value && ` ${quoted(value)}`}`)].join(" ");
+  return options.flatMap(([name, value]) => [" ", element("span", "", `--${name}${value && ` ${quoted(value)}`}`)]);
 }
 
 /**
@@ -37,7 +40,7 @@ async function decide(engine) {
   const reading = await engine.ask("read", {});
   Object.assign(naming, { letters: reading.letters, weights: reading.weights });
   byId("rules").textContent = withCommas(reading.rules);
-  byId("command").textContent = commandLine(engine.options);
+  byId("command").replaceChildren("assay solve", ...commandLine(engine.options));
   Object.assign(byId("summary"), { textContent: "Searching\u2026", className: "" });
   byId("puzzle").className = "searching";
   byId("start").textContent = "";

@@ -64,7 +64,7 @@ bool can_complete(const Rules& rules, const Plan& plan, Budget more) {
            if (!keeps_to_the_uses(rules, plan, next)) return false;
            Plan longer = plan;
            longer.push_back(next);
-           return can_complete(rules, std::move(longer), more - 1);
+           return can_complete(rules, longer, more - 1);
          });
 }
 

@@ -11,7 +11,7 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 # Sizes and pointers have 64 bits, as on every machine where the search is tested, so no count is
 # cut short. The linker then lowers the module to the 32-bit memory that all browsers have.
 # Exceptions are the standard ones: WebKit 2.50 mishandles the legacy form, and the form that goes
-# through JavaScript slows the search by up to half.
+# through JavaScript makes a search take up to half as long again.
 set(model -sMEMORY64=2 -fwasm-exceptions -sWASM_LEGACY_EXCEPTIONS=0 -Wno-version-check)
 add_compile_options(${model} -Wall -Wextra -Wconversion -Wno-sign-conversion -Werror
                     -ffp-contract=off -ffile-prefix-map=${root}=)

@@ -6,6 +6,7 @@
 #include "engine/game/pan_faults.hpp"
 #include "tests/support/oracle.hpp"
 #include "tests/support/random_rules.hpp"
+#include "tests/support/sanitizers.hpp"
 
 namespace assay::testing {
 namespace {
@@ -73,7 +74,7 @@ TEST(Challenge, GivesTheWorstOutcomeAndKnowsWhenItWasLost) {
   Solver solver({.threads = 1});
   int lost_in_play = 0;
   int still_open = 0;
-  for (int round = 0; round < 300; ++round) {
+  for (int round = 0; round < trials(400); ++round) {
     const Rules rules = any_rules(random, false);
     SCOPED_TRACE(to_options(rules));
     const Budget budget =
@@ -107,8 +108,8 @@ TEST(Challenge, GivesTheWorstOutcomeAndKnowsWhenItWasLost) {
     }
     lost_in_play += lost_at > 0 ? 1 : 0;
   }
-  EXPECT_GT(lost_in_play, 20);
-  EXPECT_GT(still_open, 20);
+  EXPECT_GT(lost_in_play, trials(25));
+  EXPECT_GT(still_open, trials(25));
 }
 
 TEST(Challenge, HintsWinWhatCanBeWon) {
@@ -138,7 +139,7 @@ TEST(Challenge, AFixedPlanIsJudgedOnAllItsOutcomes) {
   int won = 0;
   int hinted = 0;
   int lost_as_a_whole = 0;
-  for (int round = 0; round < 1500; ++round) {
+  for (int round = 0; round < trials(2000); ++round) {
     const Rules rules = any_rules(random, true, round % 2 == 0 ? 4 : 5);
     if (!rules.fixed) continue;
     SCOPED_TRACE(to_options(rules));
@@ -171,9 +172,9 @@ TEST(Challenge, AFixedPlanIsJudgedOnAllItsOutcomes) {
       ++hinted;
     }
   }
-  EXPECT_GT(won, 20);
-  EXPECT_GT(hinted, 20);
-  EXPECT_GT(lost_as_a_whole, 2);
+  EXPECT_GT(won, trials(25));
+  EXPECT_GT(hinted, trials(25));
+  EXPECT_GT(lost_as_a_whole, trials(4));
 }
 
 TEST(Challenge, WithoutTimeToSearchItIsNeverCalledLostWrongly) {

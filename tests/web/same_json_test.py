@@ -1,7 +1,9 @@
-"""The engine in the page writes the bytes that the native program writes."""
+"""The engine and the checker in the page say just what the native programs say."""
 
 import concurrent.futures
 import pathlib
+import random
+import re
 import shlex
 
 from browsers import native
@@ -16,20 +18,21 @@ LARGER = ("--coins 595 --fakes 2 --kind light --weighings 11",
           "--coins 30 --fakes 15 --kind light", "--coins 15 --fakes 2 --kind light --fixed",
           "--coins 40 --minimise average", "--coins 14000000000000", "--coins 5000000000 --lies 1")
 
-WRITE_ALL = """
-    const [puzzles, format, done] = arguments;
+# Firefox runs a driver's script apart from the page's own names.
+ASK_ALL = """
+    const [requests, done] = arguments;
     const script = document.createElement("script");
-    script.textContent = `window.writeAll = async (puzzles, format) => {
-      const files = [];
-      for (const options of puzzles) {
+    script.textContent = `window.askAll = async (requests) => {
+      const replies = [];
+      for (const [options, job, request] of requests) {
         const engine = new Engine(options);
-        files.push(await engine.ask("write", { format }).then(({ text }) => text, String));
+        replies.push(await engine.ask(job, request).catch(({ message }) => ({ text: message })));
         engine.close();
       }
-      return files;
+      return replies;
     }`;
     document.body.append(script);
-    window.writeAll(puzzles, format).then(done);"""
+    window.askAll(requests).then(done);"""
 
 
 def as_options(command):
@@ -47,10 +50,10 @@ class SameJsonTest(SolverTest):
         self.open()
         with concurrent.futures.ThreadPoolExecutor(1) as beside:
             expected = beside.map(lambda rules: native(f"solve {rules} --format {form}"), commands)
-            puzzles = list(map(as_options, commands))
-            written = self.browser.execute_async_script(WRITE_ALL, puzzles, form)
-            for command, text, ran in zip(commands, written, expected, strict=True):
-                self.assertEqual(text, ran.stdout, command)
+            written = self.browser.execute_async_script(
+                ASK_ALL, [[as_options(rules), "write", {"format": form}] for rules in commands])
+            for command, reply, ran in zip(commands, written, expected, strict=True):
+                self.assertEqual(reply["text"], ran.stdout, command)
 
     def test_on_every_row_of_the_tables(self):
         commands = [row.split("\t")[0] for table in ("small.tsv", "further.tsv")
@@ -60,6 +63,23 @@ class SameJsonTest(SolverTest):
 
     def test_on_larger_puzzles(self):
         self.assert_same(LARGER, "text")
+
+    def test_the_checker_on_proofs_with_a_digit_changed(self):
+        draw = random.Random(1)
+        proofs = []
+        for sample in sorted((DATA / "formats/v1/proofs").glob("*.jsonl")):
+            text = sample.read_text()
+            digits = [digit.start() for digit in re.finditer(r"\d", text)]
+            proofs.append(text)
+            proofs += [f"{text[:at]}{draw.randrange(4)}{text[at + 1:]}"
+                       for at in draw.choices(digits, k=15)]
+        self.open()
+        replies = self.browser.execute_async_script(
+            ASK_ALL, [[[["coins", "3"]], "check", {"text": text, "dashes": ""}] for text in proofs])
+        for text, reply in zip(proofs, replies, strict=True):
+            ran = native("-", text, "assay-check", check=False)
+            self.assertEqual({True: 0, False: 1, None: 2}[reply.get("valid")], ran.returncode, text)
+        self.assertGreater(sum(reply.get("valid") is False for reply in replies), 100)
 
     def test_the_page_is_small(self):
         self.assertLessEqual(PAGE.stat().st_size, 1.5 * 2**20)

@@ -45,7 +45,7 @@ endfunction()
 
 add_part(game -O2 engine)
 add_part(search -O2 search)
-add_part(checker -Oz tools/check)
+add_part(checker -O2 tools/check)
 add_part(readers -Oz tools/assay/json tools/assay/puzzle tools/assay/typed)
 add_part(words -Oz tools/assay/explain tools/assay/options tools/assay/page tools/assay/process
          tools/assay/render tools/assay/solve tools/assay/strings tools/assay/verify

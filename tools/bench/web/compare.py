@@ -19,7 +19,7 @@ Options = dict[str, object]
 
 RECORDS: list[Options] = [{"kind": "light", "fakes": fakes, "coins": coins, "weighings": 13}
                           for fakes, coins in ((2, 1786), (3, 213), (4, 79), (5, 47))]
-ROUNDS = 5
+ROUNDS = 3
 
 # From a new address to the verdict on the page.
 SOLVE = """

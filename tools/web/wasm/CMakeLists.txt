@@ -10,9 +10,9 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 # Sizes and pointers have 64 bits, as on every machine where the search is tested, so no count is
 # cut short. The linker then lowers the module to the 32-bit memory that all browsers have.
-# Exceptions are the standard ones: WebKit 2.50 mishandles the legacy form, and the form that goes
-# through JavaScript makes a search take up to half as long again.
-set(model -sMEMORY64=2 -fwasm-exceptions -sWASM_LEGACY_EXCEPTIONS=0 -Wno-version-check)
+# Exceptions go through JavaScript, although a search then takes up to half as long again. With
+# either form of WebAssembly's own, WebKit 2.50 computes wrong values now and then.
+set(model -sMEMORY64=2 -fexceptions -Wno-version-check)
 add_compile_options(${model} -Wall -Wextra -Wconversion -Wno-sign-conversion -Werror
                     -ffp-contract=off -ffile-prefix-map=${root}=)
 # Boost 1.74 still uses std::unary_function.
@@ -45,7 +45,7 @@ endfunction()
 
 add_part(game -O2 engine)
 add_part(search -O2 search)
-add_part(checker -O2 tools/check)
+add_part(checker -Oz tools/check)
 add_part(readers -Oz tools/assay/json tools/assay/puzzle tools/assay/typed)
 add_part(words -Oz tools/assay/explain tools/assay/options tools/assay/page tools/assay/process
          tools/assay/render tools/assay/solve tools/assay/strings tools/assay/verify

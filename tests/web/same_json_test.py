@@ -4,7 +4,6 @@ import concurrent.futures
 import pathlib
 import random
 import re
-import shlex
 
 from browsers import native
 from solver import PAGE, SolverTest
@@ -18,40 +17,13 @@ LARGER = ("--coins 595 --fakes 2 --kind light --weighings 11",
           "--coins 30 --fakes 15 --kind light", "--coins 15 --fakes 2 --kind light --fixed",
           "--coins 40 --minimise average", "--coins 14000000000000", "--coins 5000000000 --lies 1")
 
-# Firefox runs a driver's script apart from the page's own names.
-ASK_ALL = """
-    const [requests, done] = arguments;
-    const script = document.createElement("script");
-    script.textContent = `window.askAll = async (requests) => {
-      const replies = [];
-      for (const [options, job, request] of requests) {
-        const engine = new Engine(options);
-        replies.push(await engine.ask(job, request).catch(({ message }) => ({ text: message })));
-        engine.close();
-      }
-      return replies;
-    }`;
-    document.body.append(script);
-    window.askAll(requests).then(done);"""
-
-
-def as_options(command):
-    options = []
-    for word in shlex.split(command):
-        if word.startswith("--"):
-            options.append([word[2:], ""])
-        else:
-            options[-1][1] = word
-    return options
-
 
 class SameJsonTest(SolverTest):
     def assert_same(self, commands, form):
         self.open()
         with concurrent.futures.ThreadPoolExecutor(1) as beside:
             expected = beside.map(lambda rules: native(f"solve {rules} --format {form}"), commands)
-            written = self.browser.execute_async_script(
-                ASK_ALL, [[as_options(rules), "write", {"format": form}] for rules in commands])
+            written = self.ask_all([(rules, "write", {"format": form}) for rules in commands])
             for command, reply, ran in zip(commands, written, expected, strict=True):
                 self.assertEqual(reply["text"], ran.stdout, command)
 
@@ -74,8 +46,8 @@ class SameJsonTest(SolverTest):
             proofs += [f"{text[:at]}{draw.randrange(4)}{text[at + 1:]}"
                        for at in draw.choices(digits, k=15)]
         self.open()
-        replies = self.browser.execute_async_script(
-            ASK_ALL, [[[["coins", "3"]], "check", {"text": text, "dashes": ""}] for text in proofs])
+        replies = self.ask_all([("--coins 3", "check", {"text": text, "dashes": ""})
+                                for text in proofs])
         for text, reply in zip(proofs, replies, strict=True):
             ran = native("-", text, "assay-check", check=False)
             self.assertEqual({True: 0, False: 1, None: 2}[reply.get("valid")], ran.returncode, text)

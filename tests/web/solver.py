@@ -2,6 +2,7 @@
 
 import os
 import pathlib
+import shlex
 
 from selenium.webdriver.common.by import By
 
@@ -12,6 +13,32 @@ PAGE = pathlib.Path(os.environ["ASSAY_PAGE"]).resolve()
 # It stays undecided, with 4 weighings not refuted and a strategy in 5.
 ENDLESS = "coins=40&fakes=0..2&kind=light&goal=count"
 
+# Firefox runs a driver's script apart from the page's own names.
+ASK_ALL = """
+    const [requests, done] = arguments;
+    const script = document.createElement("script");
+    script.textContent = `window.askAll = async (requests) => {
+      const replies = [];
+      for (const [options, job, request] of requests) {
+        const engine = new Engine(options);
+        replies.push(await engine.ask(job, request).catch(({ message }) => ({ text: message })));
+        engine.close();
+      }
+      return replies;
+    }`;
+    document.body.append(script);
+    window.askAll(requests).then(done);"""
+
+
+def as_options(command):
+    options = []
+    for word in shlex.split(command):
+        if word.startswith("--"):
+            options.append([word[2:], ""])
+        else:
+            options[-1][1] = word
+    return options
+
 
 class SolverTest(BrowserTest):
     def open(self, address="", phone=False):
@@ -20,6 +47,11 @@ class SolverTest(BrowserTest):
     def play(self, address, phone=False):
         self.open(address, phone)
         self.wait_until(lambda: self.shown("game"))
+
+    def ask_all(self, requests):
+        """The engine's replies. A request has options as on a command line, a job and its input."""
+        return self.browser.execute_async_script(
+            ASK_ALL, [[as_options(command), *rest] for command, *rest in requests])
 
     def address(self):
         return self.script("return decodeURIComponent(location.hash.slice(1))")

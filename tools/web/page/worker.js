@@ -4,7 +4,7 @@
 "use strict";
 
 /**
- * @typedef {object} Instance The other end is wasm/main.cpp.
+ * @typedef {object} Instance The other end is wasm/host.cpp.
  * @property {Uint8Array} request
  * @property {(done: boolean, json: Uint8Array) => void} receive
  * @property {() => void} _respond
@@ -15,10 +15,8 @@ let instance;
 
 /** @param {ArrayBuffer} binary */
 async function load(binary) {
-  const compiled = await WebAssembly.compile(binary);
   instance = await Reflect.get(self, "loadEngine")({
-    /** @type {(imports: WebAssembly.Imports, take: (made: WebAssembly.Instance) => void) => void} */
-    instantiateWasm: (imports, take) => take(new WebAssembly.Instance(compiled, imports)),
+    wasmBinary: binary,
     printErr: (/** @type {string} */ note) => postMessage({ note }),
   });
   instance.receive = (done, json) => {

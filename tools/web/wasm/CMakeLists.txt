@@ -10,9 +10,7 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 # Sizes and pointers have 64 bits, as on every machine where the search is tested, so no count is
 # cut short. The linker then lowers the module to the 32-bit memory that all browsers have.
-# Exceptions go through JavaScript, although a search then takes up to half as long again. With
-# either form of WebAssembly's own, WebKit 2.50 computes wrong values now and then.
-set(model -sMEMORY64=2 -fexceptions -Wno-version-check)
+set(model -sMEMORY64=2 -fwasm-exceptions -sWASM_LEGACY_EXCEPTIONS=0 -Wno-version-check)
 add_compile_options(${model} -Wall -Wextra -Wconversion -Wno-sign-conversion -Werror
                     -ffp-contract=off -ffile-prefix-map=${root}=)
 # Boost 1.74 still uses std::unary_function.
@@ -28,7 +26,7 @@ foreach(header boost/version.hpp fmt/core.h nlohmann/json.hpp)
 endforeach()
 include_directories(SYSTEM ${PROJECT_BINARY_DIR}/include)
 
-add_executable(engine main.cpp memory.cpp one_thread.cpp)
+add_executable(engine main.cpp host.cpp memory.cpp one_thread.cpp)
 target_compile_options(engine PRIVATE -O2)
 
 # What needs an operating system. The files in this folder stand in for some of it.
@@ -45,7 +43,7 @@ endfunction()
 
 add_part(game -O2 engine)
 add_part(search -O2 search)
-add_part(checker -Oz tools/check)
+add_part(checker -O2 tools/check)
 add_part(readers -Oz tools/assay/json tools/assay/puzzle tools/assay/typed)
 add_part(words -Oz tools/assay/explain tools/assay/options tools/assay/page tools/assay/process
          tools/assay/render tools/assay/solve tools/assay/strings tools/assay/verify
@@ -59,4 +57,4 @@ assay_embed_page(words)
 target_link_options(engine PRIVATE ${model} -O2 --no-entry -Wl,--stack-first -sSTACK_SIZE=8MB
                     -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sENVIRONMENT=worker -sDYNAMIC_EXECUTION=0
                     -sMODULARIZE -sEXPORT_NAME=loadEngine
-                    -sINCOMING_MODULE_JS_API=instantiateWasm,printErr)
+                    -sINCOMING_MODULE_JS_API=wasmBinary,printErr)

@@ -1,6 +1,6 @@
 """Two faults of WebKit 2.50 that the build keeps clear of.
 
-tools/web/build and tools/web/wasm/host.hpp say what they are.
+tools/web/wasm/host.hpp and tools/web/wasm/pad say what they are.
 """
 
 import os

@@ -54,7 +54,9 @@ include(${root}/tools/assay/page/embed.cmake)
 assay_embed_page(words)
 
 # The stack comes first, so that its overflow is a trap and corrupts nothing.
+# Functions are not merged into their one caller, as a browser takes long to optimise a large one.
 target_link_options(engine PRIVATE ${model} -O2 --no-entry -Wl,--stack-first -sSTACK_SIZE=8MB
                     -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sENVIRONMENT=worker -sDYNAMIC_EXECUTION=0
+                    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20
                     -sMODULARIZE -sEXPORT_NAME=loadEngine
                     -sINCOMING_MODULE_JS_API=wasmBinary,printErr)

@@ -11,6 +11,7 @@
 #include <new>
 
 #include "engine/base/errors.hpp"
+#include "search/runtime/patience.hpp"
 #include "search/runtime/tuning.hpp"
 
 namespace assay {
@@ -101,9 +102,7 @@ class BothEnds {
   }
 
   std::optional<Solution> within_a_slice(Budget budget) {
-    Stop stop = stop_;
-    stop.deadline =
-        std::min(Clock::now() + slice_, stop.deadline.value_or(Clock::time_point::max()));
+    const Stop stop = within(slice_, stop_);
     try {
       if (!own_solver_) {
         SolverOptions options = solver_.options();

@@ -8,12 +8,7 @@
 
 // AddressSanitizer needs its own allocator.
 #ifndef __SANITIZE_ADDRESS__
-void* operator new(std::size_t bytes) {
-  const bool allowed = bytes < assay::cli::kLargeAllocation || assay::cli::within_limit(bytes);
-  void* memory = allowed ? std::malloc(bytes > 0 ? bytes : 1) : nullptr;
-  if (memory == nullptr) throw std::bad_alloc();
-  return memory;
-}
+void* operator new(std::size_t bytes) { return assay::cli::allocate_within_limit(bytes); }
 [[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
 [[gnu::noinline]] void operator delete(void* memory, std::size_t /*bytes*/) noexcept {
   std::free(memory);

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "engine/base/joined.hpp"
+#include "search/runtime/patience.hpp"
 #include "tools/assay/process/attempt.hpp"
 #include "tools/assay/strings/quote.hpp"
 #include "tools/assay/wording/wording.hpp"
@@ -35,9 +36,7 @@ CoinSet gaps_below(const Capacity& row, const Family& family, Solver& solver, co
 
 void note_gaps(const Capacities& capacities, const Family& family, const Resources& resources,
                std::chrono::steady_clock::duration time) {
-  Stop stop = resources.total_stop();
-  stop.deadline = std::min(std::chrono::steady_clock::now() + time,
-                           stop.deadline.value_or(std::chrono::steady_clock::time_point::max()));
+  const Stop stop = within(time, resources.total_stop());
   Solver solver({.threads = 1, .table_bytes = stop.memory_bytes / 16});
   std::vector<Budget> without_a_count;
   std::vector<std::string> gaps;

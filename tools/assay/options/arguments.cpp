@@ -16,7 +16,7 @@ namespace {
 const Option& declared(const std::vector<OptionGroup>& groups, std::string_view name) {
   for (const OptionGroup& group : groups) {
     for (const Option& option : group.options)
-      if (name == option.name || (name == option.alias && !name.empty())) return option;
+      if (name == option.name) return option;
   }
   throw BadInput(fmt::format("unknown option {}", quote(name)));
 }

@@ -31,7 +31,7 @@ struct OptionGroup {
   std::vector<Option> options;
 };
 
-// An option's name or alias without dashes, and its value, which is empty for a flag.
+// An option's name without dashes, and its value, which is empty for a flag.
 using NamedValue = std::pair<std::string, std::string>;
 
 // The options that were given. Every method that reads a value throws BadInput, naming the option.

@@ -10,6 +10,7 @@
 #include <thread>
 
 #include "engine/base/errors.hpp"
+#include "search/runtime/patience.hpp"
 #include "tools/assay/process/allocations.hpp"
 #include "tools/assay/process/machine.hpp"
 #include "tools/assay/process/signals.hpp"
@@ -115,10 +116,7 @@ Resources::~Resources() {
 }
 
 Stop Resources::fresh_stop() const {
-  Stop fresh = total_stop();
-  if (time_limit_)
-    fresh.deadline = std::min(Clock::now() + *time_limit_, end_.value_or(Clock::time_point::max()));
-  return fresh;
+  return time_limit_ ? within(*time_limit_, total_stop()) : total_stop();
 }
 
 Stop Resources::total_stop() const {

@@ -7,8 +7,8 @@
 #include "search/adaptive/in_parallel.hpp"
 #include "search/fixed/by_weighing/exhaust.hpp"
 #include "search/least_budget.hpp"
+#include "search/runtime/patience.hpp"
 #include "search/slack/simplicity.hpp"
-#include "tools/web/jobs/patience.hpp"
 
 namespace assay::web {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "engine/base/joined.hpp"
 #include "engine/game/pan_faults.hpp"
+#include "search/runtime/patience.hpp"
 #include "tools/assay/explain/explanation.hpp"
 #include "tools/assay/page/page_data.hpp"
 #include "tools/assay/process/attempt.hpp"
@@ -12,7 +13,6 @@
 #include "tools/assay/wording/wording.hpp"
 #include "tools/web/jobs/challenge.hpp"
 #include "tools/web/jobs/jobs.hpp"
-#include "tools/web/jobs/patience.hpp"
 
 namespace assay::web {
 

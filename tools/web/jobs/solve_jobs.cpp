@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "engine/game/names.hpp"
+#include "search/runtime/patience.hpp"
 #include "tools/assay/explain/explanation.hpp"
 #include "tools/assay/page/page_data.hpp"
 #include "tools/assay/puzzle/rule_options.hpp"
@@ -8,7 +9,6 @@
 #include "tools/assay/strings/quote.hpp"
 #include "tools/assay/wording/wording.hpp"
 #include "tools/web/jobs/jobs.hpp"
-#include "tools/web/jobs/patience.hpp"
 
 namespace assay::web {
 

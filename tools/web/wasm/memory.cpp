@@ -16,9 +16,7 @@ std::size_t allocated = 0;
 }  // namespace
 
 void* operator new(std::size_t bytes) {
-  const bool allowed = bytes < assay::cli::kLargeAllocation || assay::cli::within_limit(bytes);
-  void* memory = allowed ? std::malloc(bytes > 0 ? bytes : 1) : nullptr;
-  if (memory == nullptr) throw std::bad_alloc();
+  void* memory = assay::cli::allocate_within_limit(bytes);
   allocated += malloc_usable_size(memory);
   return memory;
 }

@@ -5,7 +5,7 @@
 
 #include "search/runtime/stop.hpp"
 
-namespace assay::web {
+namespace assay {
 
 // The limit, or `patience` from now if that comes first.
 inline Stop within(std::chrono::steady_clock::duration patience, Stop limit) {
@@ -14,4 +14,4 @@ inline Stop within(std::chrono::steady_clock::duration patience, Stop limit) {
   return limit;
 }
 
-}  // namespace assay::web
+}  // namespace assay

@@ -1,5 +1,7 @@
 """The solver page: stating a puzzle, its address, and the search."""
 
+import base64
+import gzip
 import http.server
 import re
 import shlex
@@ -10,7 +12,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 
 from browsers import native
-from solver import ENDLESS, SolverTest
+from solver import ENDLESS, PAGE, SolverTest
 
 
 class FormTest(SolverTest):
@@ -135,6 +137,15 @@ class FormTest(SolverTest):
                     "script.textContent = 'current.engine.hear({crash: \"out of memory\"})';"
                     "document.body.append(script)")
         self.expect("summary", "Unknown: the browser ended the search (out of memory). It takes")
+
+    def test_a_browser_that_cannot_compile_the_engine_says_so(self):
+        later = base64.b64encode(gzip.compress(b"\0asm\xff\0\0\0")).decode()
+        page = self.folder / "later.html"
+        page.write_text(re.sub(r'(<script id="wasm".*?>)[^<]*', rf"\g<1>{later}", PAGE.read_text()))
+        self.load(page.as_uri())
+        self.select("#classics a")[0].click()
+        self.expect("refusal", "this browser cannot run the engine, and may be too old")
+        self.forgive()
 
     def test_no_request_can_leave_the_page(self):
         asked = []

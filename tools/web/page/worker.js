@@ -15,8 +15,10 @@ let instance;
 
 /** @param {ArrayBuffer} binary */
 async function load(binary) {
+  const compiled = await WebAssembly.compile(binary);
   instance = await Reflect.get(self, "loadEngine")({
-    wasmBinary: binary,
+    /** @type {(imports: WebAssembly.Imports, take: (made: WebAssembly.Instance) => void) => void} */
+    instantiateWasm: (imports, take) => take(new WebAssembly.Instance(compiled, imports)),
     printErr: (/** @type {string} */ note) => postMessage({ note }),
   });
   instance.receive = (done, json) => {

@@ -59,4 +59,4 @@ target_link_options(engine PRIVATE ${model} -O2 --no-entry -Wl,--stack-first -sS
                     -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sENVIRONMENT=worker -sDYNAMIC_EXECUTION=0
                     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20
                     -sMODULARIZE -sEXPORT_NAME=loadEngine
-                    -sINCOMING_MODULE_JS_API=wasmBinary,printErr)
+                    -sINCOMING_MODULE_JS_API=instantiateWasm,printErr)

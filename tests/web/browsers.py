@@ -55,6 +55,7 @@ def start_firefox():
 
 def start_webkit():
     """It has no headless mode, so it needs a display such as xvfb-run gives."""
+    os.environ["WEBKIT_DISABLE_COMPOSITING_MODE"] = "1"  # or it emulates a GPU on the same cores
     return webdriver.WebKitGTK(executable_path=shutil.which("WebKitWebDriver"),
                                options=webdriver.WebKitGTKOptions(), service_log_path=os.devnull)
 

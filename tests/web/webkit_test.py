@@ -5,10 +5,11 @@ tools/web/wasm/host.hpp and tools/web/wasm/pad say what they are.
 
 import os
 import unittest
+import urllib.parse
 from unittest import mock
 
 from browsers import BROWSER, native
-from solver import SolverTest
+from solver import ENDLESS, SolverTest
 
 STOP_AGAIN_AND_AGAIN = """
     const [options, job, request, done] = arguments;
@@ -27,11 +28,10 @@ STOP_AGAIN_AND_AGAIN = """
 class EndedWorkerTest(SolverTest):
     def test_the_page_outlives_it(self):
         self.open()
-        for options, job, request in (
-                ({"coins": "40", "fakes": "0..2", "kind": "light", "goal": "count"}, "solve", {}),
-                ({"coins": "3000"}, "write", {"format": "json"})):
-            self.browser.execute_async_script(STOP_AGAIN_AND_AGAIN, list(options.items()), job,
-                                              request)
+        for address, job, request in ((ENDLESS, "solve", {}),
+                                      ("coins=3000", "write", {"format": "json"})):
+            options = urllib.parse.parse_qsl(address)
+            self.browser.execute_async_script(STOP_AGAIN_AND_AGAIN, options, job, request)
         self.select("#classics a")[0].click()
         self.expect("summary", "Feasible in 3")
 

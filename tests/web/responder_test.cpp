@@ -113,6 +113,18 @@ TEST(Responder, ChecksAPastedResultOnlyAgainstItsOwnPuzzle) {
     EXPECT_EQ(check(own, own)["valid"], true);
 }
 
+TEST(Responder, ForgetsItsSearchWhenThePuzzleIsReadAgain) {
+  web::Responder responder;
+  const Options options{{"coins", "22"}, {"fakes", "2"}, {"kind", "light"}};
+  const auto positions_after = [&](const char* job) {
+    responder.reply(Json{{"job", job}, {"options", options}}.dump());
+    return Json::parse(responder.progress()).at("positions").get<int>();
+  };
+  EXPECT_GT(positions_after("solve"), 0);
+  EXPECT_EQ(positions_after("read"), 0);
+  EXPECT_GT(positions_after("solve"), 0);
+}
+
 TEST(Responder, RefusesAFileTooLargeForAPage) {
   const Json reply = ask({{"coins", "1000000"}}, {{"job", "write"}, {"format", "json"}});
   EXPECT_THAT(reply.value("error", ""), HasSubstr("the command line writes it"));

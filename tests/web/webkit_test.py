@@ -1,9 +1,10 @@
-"""Two faults of WebKit 2.50 that the build keeps clear of.
+"""Three faults of WebKit 2.50.
 
-tools/web/wasm/host.hpp and tools/web/wasm/pad say what they are.
+host.hpp and pad in tools/web/wasm, and tools/web/page/verdict.js, say what they are.
 """
 
 import os
+import platform
 import unittest
 import urllib.parse
 from unittest import mock
@@ -23,9 +24,49 @@ STOP_AGAIN_AND_AGAIN = """
       }
     })().then(done);"""
 
+# Changes one verdict on its way to the page, and keeps the worker that gave each.
+MISCALCULATE = """
+    const [spoiled, change] = arguments;
+    const ask = Engine.prototype.ask;
+    window.workers = [];
+    Engine.prototype.ask = async function (job, request) {
+      const reply = await ask.call(this, job, request);
+      const spoil = job === "solve" && workers.push(await this.worker) === spoiled;
+      return spoil ? { ...reply, ...change } : reply;
+    };"""
+
+MISCALCULATES = BROWSER == "webkit" and platform.machine() == "x86_64"
+
+
+class MiscalculationTest(SolverTest):
+    def test_only_that_browser_has_the_warning(self):
+        self.play("coins=12")
+        self.assertEqual(self.shown("miscalculates"), MISCALCULATES)
+
+    @unittest.skipUnless(MISCALCULATES, "a fault of WebKit")
+    def test_a_verdict_of_only_one_search_is_not_shown(self):
+        changes = ({"verdict": "impossible", "summary": "Impossible."},
+                   {"notes": "The least average is 4."})
+        for spoiled, change in enumerate(changes, 1):
+            self.open()
+            self.script(MISCALCULATE, spoiled, change)
+            self.script("location.hash = 'coins=12'")
+            self.expect("summary", "Unknown: the browser miscalculated")
+            self.script("document.getElementById('form').requestSubmit()")
+            self.expect("summary", "Feasible in 3")
+            self.assertEqual(self.script("return workers.map((it) => it === workers[0])"),
+                             [True, True, False, False])
+
 
 @unittest.skipUnless(BROWSER == "webkit", "a fault of WebKit")
 class EndedWorkerTest(SolverTest):
+    """It depends on timing, so the browser compiles beside the search, as it does for users."""
+
+    @classmethod
+    def setUpClass(cls):
+        cls.enterClassContext(mock.patch.dict(os.environ, JSC_useConcurrentJIT="1"))
+        super().setUpClass()
+
     def test_the_page_outlives_it(self):
         self.open()
         for address, job, request in ((ENDLESS, "solve", {}),

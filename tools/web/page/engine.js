@@ -116,12 +116,12 @@ class Engine {
    */
   stop(cause) {
     for (const { reject } of this.waiting) reject(new Failure({ unknown: cause }));
-    this.close();
+    this.close(true);
   }
 
   // The same, but those who wait never hear of it. Only ending a worker interrupts it.
-  close() {
-    if (this.worker && this.waiting.length > 0) {
+  close(endWorker = this.waiting.length > 0) {
+    if (this.worker && endWorker) {
       this.worker.then((worker) => {
         worker.onmessage = worker.onerror = null;
         worker.terminate();

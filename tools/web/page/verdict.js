@@ -4,6 +4,13 @@
 // The head of the result: the rules in words, the command line, and the verdict.
 "use strict";
 
+// WebKit's first compiler for x86-64 lifts the stack pointer above the live frame for one instruction
+// after each call. Outside Apple's systems it also signals the worker whenever it has compiled a
+// function, and a signal at that instruction overwrites the frame. A page can prevent neither.
+// eslint-disable-next-line no-restricted-globals
+const MISCALCULATES = navigator.vendor.startsWith("Apple") && /x86_64|amd64/.test(navigator.platform);
+byId("miscalculates").hidden = !MISCALCULATES;
+
 /**
  * No line breaks within an option.
  * @param {Options} options
@@ -15,13 +22,29 @@ function commandLine(options) {
 }
 
 /**
+ * Where the browser may miscalculate, a verdict stands only if a second search gives it too.
+ * @param {Engine} engine
+ * @returns {Promise<Verdict>}
+ */
+async function search(engine) {
+  const first = await engine.ask("solve", {});
+  if (!MISCALCULATES || first.verdict === "unknown") return first;
+  await engine.ask("read", {}); // which forgets all that was found
+  const second = await engine.ask("solve", {});
+  if (second.verdict === "unknown" || JSON.stringify(second) === JSON.stringify(first)) return second;
+  const cause = "the browser miscalculated, as two searches disagree";
+  engine.stop(cause);
+  return { verdict: "unknown", summary: `Unknown: ${cause}.`, notes: "", suffice: null };
+}
+
+/**
  * A search that is ended from outside leaves only its last report.
  * @param {Engine} engine
  * @returns {Promise<Verdict>}
  */
 async function verdictOf(engine) {
   try {
-    return await engine.ask("solve", {});
+    return await search(engine);
   } catch (error) {
     const failure = Failure.from(error);
     if (!failure.unknown) throw failure;

@@ -12,6 +12,7 @@ import shutil
 import subprocess
 import tempfile
 import unittest
+from unittest import mock
 
 from selenium import webdriver
 from selenium.common.exceptions import StaleElementReferenceException, TimeoutException
@@ -76,8 +77,11 @@ WATCH = """
 
 
 class BrowserTest(unittest.TestCase):
+    environment = {}  # added to the browser's
+
     @classmethod
     def setUpClass(cls):
+        cls.enterClassContext(mock.patch.dict(os.environ, cls.environment))
         cls.folder = pathlib.Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
         cls.browser = cls.enterClassContext(start_browser())
 

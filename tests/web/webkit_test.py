@@ -3,11 +3,9 @@
 host.hpp and pad in tools/web/wasm, and tools/web/page/verdict.js, say what they are.
 """
 
-import os
 import platform
 import unittest
 import urllib.parse
-from unittest import mock
 
 from browsers import BROWSER, native
 from solver import ENDLESS, SolverTest
@@ -62,10 +60,7 @@ class MiscalculationTest(SolverTest):
 class EndedWorkerTest(SolverTest):
     """It depends on timing, so the browser compiles beside the search, as it does for users."""
 
-    @classmethod
-    def setUpClass(cls):
-        cls.enterClassContext(mock.patch.dict(os.environ, JSC_useConcurrentJIT="1"))
-        super().setUpClass()
+    environment = {"JSC_useConcurrentJIT": "1"}
 
     def test_the_page_outlives_it(self):
         self.open()
@@ -81,10 +76,7 @@ class EndedWorkerTest(SolverTest):
 class InterpreterTest(SolverTest):
     """Compiled code hides the fault, except when the compiler is late."""
 
-    @classmethod
-    def setUpClass(cls):
-        cls.enterClassContext(mock.patch.dict(os.environ, JSC_useBBQJIT="0", JSC_useOMGJIT="0"))
-        super().setUpClass()
+    environment = {"JSC_useBBQJIT": "0", "JSC_useOMGJIT": "0"}
 
     def test_a_search_that_is_cut_short_unwinds_rightly(self):
         rules = "--coins 8 --fakes 2..4 --goal count --pan-limit 1"

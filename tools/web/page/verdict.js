@@ -22,6 +22,17 @@ function commandLine(options) {
 }
 
 /**
+ * @param {Failure} failure
+ * @param {Progress | null} progress
+ * @returns {Verdict}
+ */
+function undecided({ message }, progress) {
+  const { interval = "", suffice = null } = progress || {};
+  const summary = interval ? `${message} It takes ${interval}.` : message;
+  return { verdict: "unknown", summary, notes: "", suffice };
+}
+
+/**
  * Where the browser may miscalculate, a verdict stands only if a second search gives it too.
  * @param {Engine} engine
  * @returns {Promise<Verdict>}
@@ -34,7 +45,7 @@ async function search(engine) {
   if (second.verdict === "unknown" || JSON.stringify(second) === JSON.stringify(first)) return second;
   const cause = "the browser miscalculated, as two searches disagree";
   engine.stop(cause);
-  return { verdict: "unknown", summary: `Unknown: ${cause}.`, notes: "", suffice: null };
+  return undecided(new Failure({ unknown: cause }), null);
 }
 
 /**
@@ -48,9 +59,7 @@ async function verdictOf(engine) {
   } catch (error) {
     const failure = Failure.from(error);
     if (!failure.unknown) throw failure;
-    const { interval = "", suffice = null } = engine.progress || {};
-    const summary = interval ? `${failure.message} It takes ${interval}.` : failure.message;
-    return { verdict: "unknown", summary, notes: "", suffice };
+    return undecided(failure, engine.progress);
   }
 }
 

@@ -39,7 +39,8 @@ Family::Family(Statement statement, const Poll& poll) : statement_(std::move(sta
     sizes_.high = std::max(sizes_.low, std::min(sizes_.high, coins));
   }
   if (!keeps_its_answers()) return;
-  const Knowledge largest(with(sizes_.high), poll);
+  const Watch watch(poll);
+  const Knowledge largest(with(sizes_.high));
   has_counting_ = supports(Idea::counting, largest.position());
   has_reach_ = !on_n().fakes.grows() && supports(Idea::reach, largest.position());
 }
@@ -82,7 +83,8 @@ bool Family::refuted_by_counting(Coins coins, Budget budget, const Poll& poll) c
     Rules rules = with(coins);
     // A further fake brings further tilts, so what their bound refutes need not stay refuted.
     if (on_n().fakes.grows()) rules.uses.reset();
-    return exceeds_bound(Knowledge(rules, poll).position(), budget);
+    const Watch watch(poll);
+    return exceeds_bound(Knowledge(rules).position(), budget);
   } catch (const NoCases&) {
     return false;
   }

@@ -29,6 +29,7 @@ class BothEnds {
       return stop_.interrupted && stop_.interrupted();
     };
     try {
+      const Watch watch(stop_.poll());
       for (Budget budget = std::min(puzzle_.least_by_counting(), kMaxBudget); budget <= kMaxBudget;
            ++budget) {
         so_far_.budget = budget;
@@ -104,6 +105,7 @@ class BothEnds {
   std::optional<Solution> within_a_slice(Budget budget) {
     const Stop stop = within(slice_, stop_);
     try {
+      const Watch watch(stop.poll());
       if (!own_solver_) {
         SolverOptions options = solver_.options();
         options.threads = 1;
@@ -145,6 +147,7 @@ Solution least_budget(Solver& solver, const Posed& puzzle, const Stop& stop,
 Solution least_budget(Solver& solver, const Rules& rules, const Stop& stop,
                       const BudgetHooks& hooks) {
   try {
+    const Watch watch(stop.poll());
     return least_budget(solver, Posed(solver, rules, stop), stop, hooks);
   } catch (const Stopped& stopped) {
     return {Verdict::unknown, Reason::stopped, 0, stopped.cause()};

@@ -11,6 +11,7 @@ Solution solve(Solver& solver, const Rules& rules, std::optional<Budget> budget,
   if (!budget) return least_budget(solver, rules, stop);
   validate_budget(*budget);
   try {
+    const Watch watch(stop.poll());
     return Posed(solver, rules, stop).decide(solver, *budget, stop);
   } catch (const Stopped& stopped) {
     return {Verdict::unknown, Reason::stopped, budget, stopped.cause()};
@@ -28,6 +29,7 @@ Node strategy_of(Solver& solver, const Rules& rules, const Solution& solution, c
 Node strategy_of(Solver& solver, const Rules& rules, const Solution& solution, const Stop&& stop) {
   if (solution.verdict != Verdict::feasible)
     throw std::invalid_argument("only a feasible solution has a strategy");
+  const Watch watch(stop.poll());
   return Posed(solver, rules, stop).strategy(solver, solution, stop);
 }
 

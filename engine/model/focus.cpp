@@ -30,7 +30,8 @@ void divide_patterns(const Position& position, const Focus& focus, const Poll& p
     visit(inside, Pattern{outside, lies});
     return true;
   };
-  Refiner refine(parts, divide, std::nullopt, &poll);
+  const Watch watch(poll);
+  Refiner refine(parts, divide);
   for (const Pattern pattern : position.patterns) {
     lies = pattern.lies;
     refine({pattern.terms});

@@ -222,6 +222,7 @@ std::vector<Case> Knowledge::list_cases(std::size_t most) const {
 
 std::optional<Knowledge> Knowledge::after(const Weighing& weighing, Outcome outcome,
                                           const Poll& poll) const {
+  const Watch watch(poll);
   if (product_) return product_after(weighing, outcome, poll);
   const std::vector<CoinSet> parts = numbered_parts(members_, weighing);
   Placement placement(members_.size());

@@ -43,7 +43,7 @@ void sign_tags(const Position& raw, const std::vector<Tag>& tags,
 // Interchangeability is an equivalence, so each raw class is tried against one member of each
 // merged class that has its signature.
 std::vector<Coins> merge_classes(const Position& raw, std::vector<int>& class_of,
-                                 std::vector<Tag>& tags, const Poll& poll) {
+                                 std::vector<Tag>& tags) {
   std::vector<std::uint64_t> signatures = coin_signatures(raw);
   for (std::size_t cls = 0; cls < tags.size(); ++cls) tags[cls].ballast = signatures[cls] == 0;
   if (!tags.empty()) sign_tags(raw, tags, signatures);
@@ -60,7 +60,7 @@ std::vector<Coins> merge_classes(const Position& raw, std::vector<int>& class_of
   for (const Merged next : merged) {
     Merged* home = nullptr;
     for (std::size_t i = kept; !home && i-- > 0 && merged[i].signature == next.signature;) {
-      if (poll && raw.patterns.size() > 256) poll();
+      Watch::count(1);
       if (!tags.empty() && tags[merged[i].leader] != tags[next.leader]) continue;
       if (!test) test.emplace(raw);
       if (test->interchangeable(merged[i].leader, next.leader)) home = &merged[i];
@@ -154,15 +154,14 @@ bool comes_before(const Pattern& a, const Pattern& b) {
 }
 
 // Patterns that differed only in how they spread their fakes over merged classes are now equal.
-Patterns sorted_without_repeats(Patterns patterns, const Poll& poll) {
+Patterns sorted_without_repeats(Patterns patterns) {
   std::size_t sorted = 1;
   while (sorted < patterns.size() && comes_before(patterns[sorted - 1], patterns[sorted])) ++sorted;
   if (sorted >= patterns.size()) return patterns;
 
   auto order = rows_with_prefixes(patterns);
-  std::uint16_t comparisons = 0;
   std::ranges::sort(order, [&](const auto& a, const auto& b) {
-    if (++comparisons == 0 && poll) poll();
+    Watch::count(1);
     if (a.first != b.first) return a.first < b.first;
     return comes_before(patterns[a.second], patterns[b.second]);
   });
@@ -180,18 +179,18 @@ Patterns sorted_without_repeats(Patterns patterns, const Poll& poll) {
 }  // namespace
 
 Branch normalise(const Position& raw, const Poll& poll) {
+  const Watch watch(poll);
   Branch branch;
   std::vector<Tag> tags = raw.tags;
-  std::vector<Coins> sizes = merge_classes(raw, branch.class_of, tags, poll);
+  std::vector<Coins> sizes = merge_classes(raw, branch.class_of, tags);
   Coins suspects = 0;
   for (std::size_t cls = 0; cls < sizes.size() && (tags.empty() || !tags[cls].ballast); ++cls)
     suspects += sizes[cls];
   const Coins cleared = raw.suspects() - suspects;
   const Coins ballast = tags.empty() ? std::min(raw.ballast + cleared, suspects) : 0;
-  branch.position =
-      position_in(raw.game().after_clearing(cleared), std::move(sizes),
-                  sorted_without_repeats(renamed(raw.patterns, branch.class_of), poll), ballast,
-                  std::move(tags));
+  branch.position = position_in(raw.game().after_clearing(cleared), std::move(sizes),
+                                sorted_without_repeats(renamed(raw.patterns, branch.class_of)),
+                                ballast, std::move(tags));
   assert(well_formed(branch.position));
   assert(branch.position.cases() == raw.cases());
   return branch;

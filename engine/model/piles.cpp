@@ -92,6 +92,7 @@ class PileSearch {
   };
 
   void step() {
+    Watch::count(1);
     if (++steps_ > kMaxPileSteps)
       throw PositionTooLarge(
           fmt::format("the piles of a position take more than {} steps, the limit", kMaxPileSteps));

@@ -34,6 +34,7 @@ void Patterns::require_room(Count patterns) {
 
 void Patterns::add(std::span<const Term> terms, int lies, std::uint8_t amounts) {
   require_room(rows_.size() + 1);
+  Watch::count(terms.size());
   assert(std::ranges::adjacent_find(terms, std::greater_equal{}, &Term::cls) == terms.end());
   assert(std::ranges::count(terms, 0, &Term::fakes) == 0 && lies >= 0);
   rows_.push_back({static_cast<std::uint32_t>(terms_.size()),
@@ -55,6 +56,7 @@ void Patterns::clear() {
 }
 
 Count Position::cases(const Pattern& pattern) const {
+  Watch::count(pattern.terms.size());
   const Count cases = cases_of(sizes, pattern.terms);
   return pattern.amounts == 0 ? cases : multiply(cases, UnequalFakes(pattern).orders());
 }

@@ -81,7 +81,7 @@ class Patterns {
     return {
         {terms_.data() + rows_[row].first, rows_[row].length}, rows_[row].lies, rows_[row].amounts};
   }
-  Iterator begin() const { return {*this, 0}; }
+  Iterator begin() const { return Watch::count(terms_.size()), Iterator(*this, 0); }
   Iterator end() const { return {*this, size()}; }
 
   bool operator==(const Patterns&) const = default;

@@ -123,8 +123,8 @@ class Refiner {
   // `parts` may change between calls. With `only`, the other outcomes are skipped. With `ties`,
   // equal loads report both tilts.
   Refiner(std::span<const Coins> parts, Visit visit, std::optional<Outcome> only = {},
-          const Poll* poll = nullptr, bool ties = false)
-      : parts_(parts), visit_(visit), only_(only), poll_(poll), ties_(ties) {}
+          bool ties = false)
+      : parts_(parts), visit_(visit), only_(only), ties_(ties) {}
 
   // Returns false as soon as `visit` does.
   bool operator()(const Pattern& pattern) {
@@ -139,6 +139,7 @@ class Refiner {
 
  private:
   bool refine(std::size_t next, std::size_t length, int tilt, int unplaced) {
+    Watch::count(1);
     if (only_ && plain_ &&
         (outcome_of(tilt - unplaced) > only_ || outcome_of(tilt + unplaced) < only_))
       return true;
@@ -146,8 +147,6 @@ class Refiner {
       const Pattern refined{{terms_.data(), length}, pattern_.lies};
       return plain_ ? visit_(outcome_of(tilt), refined) : report(refined, outcome_of(tilt));
     }
-    if (++steps_ == 0 && poll_ && *poll_) (*poll_)();
-
     const Term term = pattern_.terms[next];
     const std::size_t first = part(term.cls, Side::left);
     const Parts parts{parts_[first], parts_[first + 1], parts_[first + 2]};
@@ -177,12 +176,10 @@ class Refiner {
   std::span<const Coins> parts_;
   Visit visit_;
   std::optional<Outcome> only_;
-  const Poll* poll_;
   bool ties_;
   bool plain_ = true;  // whether the pattern has one outcome a case, which its terms decide
   Pattern pattern_;
   std::array<Term, kMaxFakes> terms_;
-  std::uint16_t steps_ = 0;
 };
 
 }  // namespace assay

@@ -15,6 +15,7 @@ Branch split(const Position& position, const Placement& placement, Outcome outco
 
 Branch split_parts(const Position& position, std::vector<Coins> sizes, Outcome outcome,
                    const Poll& poll) {
+  const Watch watch(poll);
   const bool reached = !position.further.truth || true_outcome(position, sizes) == outcome;
   const Coins left_out = position.coins() - std::reduce(sizes.begin(), sizes.end());
   for (std::size_t cls = 0; cls < position.tags.size() && left_out > 0; ++cls) {
@@ -30,10 +31,10 @@ Branch split_parts(const Position& position, std::vector<Coins> sizes, Outcome o
     parts.patterns.add(pattern);
     return true;
   };
-  Refiner refine(parts.sizes, keep, outcome, &poll, position.further.ties);
+  Refiner refine(parts.sizes, keep, outcome, position.further.ties);
   if (reached)
     for (const Pattern pattern : position.patterns) refine(pattern);
-  return normalise(parts, poll);
+  return normalise(parts);
 }
 
 std::vector<Tag> tags_of_parts(std::span<const Tag> tags, std::size_t parts) {

@@ -17,12 +17,11 @@ class Dealer {
  public:
   // The classes of group i begin at `first_class[i]`.
   Dealer(const Rules& rules, const std::vector<Group>& groups, const std::vector<Coins>& sizes,
-         const std::vector<std::size_t>& first_class, const Poll& poll)
+         const std::vector<std::size_t>& first_class)
       : rules_(rules),
         groups_(groups),
         sizes_(sizes),
         first_class_(first_class),
-        poll_(poll),
         later_(groups.size() + 1) {
     for (std::size_t i = groups.size(); i-- > 0;)
       later_[i] = {later_[i + 1].low + std::min(groups[i].fakes.low, groups[i].size + 1),
@@ -44,7 +43,7 @@ class Dealer {
   }
 
   void deal_from(std::size_t next, int heavy, int light) {
-    if (++steps_ == 0 && poll_) poll_();
+    Watch::count(1);
     if (!viable(next, heavy, light)) return;
     if (next == groups_.size()) return add_patterns();
     const Group& group = groups_[next];
@@ -91,11 +90,9 @@ class Dealer {
   const std::vector<Group>& groups_;
   const std::vector<Coins>& sizes_;
   const std::vector<std::size_t>& first_class_;
-  const Poll& poll_;
   std::vector<Range> later_;  // the fakes that the groups from this one on can hold
   std::vector<Term> terms_;
   Patterns patterns_;
-  std::uint16_t steps_ = 0;
 };
 
 // Adds a class for each tag that some of `coins` have.
@@ -125,6 +122,7 @@ std::vector<Group> groups_of(const Rules& rules) {
 }  // namespace
 
 Start start_position(const Rules& rules, const Poll& poll) {
+  const Watch watch(poll);
   const bool tagged = Further::of(rules).tagged();
   Start start{position_in(Game(rules), {}, {}, tagged ? 0 : rules.reference), {}};
   const std::vector<Group> groups = groups_of(rules);
@@ -147,7 +145,7 @@ Start start_position(const Rules& rules, const Poll& poll) {
   if (start.members.size() > kMaxClasses)
     throw PositionTooLarge(
         fmt::format("the rules make more than {} classes of coins, the limit", kMaxClasses));
-  start.position.patterns = Dealer(rules, groups, start.position.sizes, first_class, poll).deal();
+  start.position.patterns = Dealer(rules, groups, start.position.sizes, first_class).deal();
   return start;
 }
 

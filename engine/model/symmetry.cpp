@@ -42,6 +42,7 @@ std::vector<std::uint64_t> coin_signatures(const Position& position) {
     std::ranges::fill(sums, 0);
     for (std::size_t row = 0; row < cases.size(); ++row) {
       const Pattern pattern = position.patterns[row];
+      Watch::count(pattern.terms.size());
       std::uint64_t colour = pattern.lies;
       for (const Term& term : pattern.terms) colour += role(term) * colours[term.cls];
       const __uint128_t weight =
@@ -136,6 +137,7 @@ bool SwapTest::holds(const Pattern& pattern) const {
 }
 
 std::size_t SwapTest::first_slot(const Pattern& pattern) const {
+  Watch::count(pattern.terms.size());
   std::uint64_t hash = pattern.amounts;
   for (const Term& term : pattern.terms) hash = hash * 1000003 + std::bit_cast<std::uint32_t>(term);
   return scramble(hash) & (slots_.size() - 1);

@@ -238,6 +238,7 @@ class DraftChecker {
 
 StrategyCheck check_strategy(const Rules& rules, const Draft& draft, std::optional<Budget> budget,
                              const Poll& poll) {
+  const Watch watch(poll);
   if (budget) validate_budget(*budget);
   if (!well_formed(draft)) throw BadInput("the draft is not a well-formed plan or tree");
   return DraftChecker(rules, draft, budget, poll).run();

@@ -10,6 +10,7 @@ const Settings& settings_of(const Solver& solver) {
 
 void with_context(Solver& solver, const Stop& stop,
                   const std::function<void(const Context&)>& work) {
+  const Watch watch(stop.poll());
   solver.run([&] { run_isolated([&] { work(Context(stop, settings_of(solver))); }); });
 }
 

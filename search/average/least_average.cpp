@@ -94,7 +94,8 @@ LeastAverage least_average(Solver& solver, const Rules& rules, std::optional<Bud
     return LeastAverage{{Verdict::unknown, Reason::stopped, budget, cause}};
   };
   try {
-    Knowledge start(rules, stop.poll());
+    const Watch watch(stop.poll());
+    Knowledge start(rules);
     if (start.position().cases() > average::kMaxCases) {
       throw BadInput(fmt::format("an average is taken over at most {} cases", average::kMaxCases));
     }

@@ -61,7 +61,8 @@ bool BoxFilter::a_branch_exceeds_its_bound(const Box& box) {
     branches_[index(outcome)].patterns.add(pattern);
     return true;
   };
-  Refiner refine(parts_, keep, only, &poll_, position_.further.ties);
+  const Watch watch(poll_);
+  Refiner refine(parts_, keep, only, position_.further.ties);
   for (const Pattern pattern : position_.patterns) refine(pattern);
   return exceeded_ = std::ranges::any_of(branches_, [&](Position& branch) {
            if (branch.patterns.empty()) return false;

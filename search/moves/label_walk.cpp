@@ -53,7 +53,11 @@ std::vector<Level> link_rests(const Position& position, std::size_t& labels) {
   const Patterns& patterns = position.patterns;
   const std::vector<std::size_t> order = order_of_classes(position);
   std::vector<Level> levels(order.size());
-  std::vector<std::uint32_t> term_of(patterns.size() * order.size());  // by class, then row
+  std::vector<std::vector<std::uint32_t>> term_of(order.size());  // by class, then row
+  for (std::vector<std::uint32_t>& rows : term_of) {
+    Watch::count(patterns.size());
+    rows.resize(patterns.size());
+  }
   std::vector<Level*> level_of(order.size());
   for (std::size_t at = 0; at < order.size(); ++at)
     (level_of[order[at]] = &levels[at])->cls = order[at];
@@ -72,8 +76,9 @@ std::vector<Level> link_rests(const Position& position, std::size_t& labels) {
                         static_cast<std::uint8_t>(amounts & ((1 << bits) - 1))};
       amounts >>= bits;
       std::vector<Piece>& terms = level_of[term.cls]->terms;
+      Watch::count(terms.size());
       const auto known = std::ranges::find(terms, piece);
-      term_of[term.cls * patterns.size() + row] = static_cast<std::uint32_t>(known - terms.begin());
+      term_of[term.cls][row] = static_cast<std::uint32_t>(known - terms.begin());
       if (known == terms.end()) terms.push_back(piece);
     }
   }
@@ -83,7 +88,8 @@ std::vector<Level> link_rests(const Position& position, std::size_t& labels) {
   for (std::size_t at = levels.size(); at-- > 0;) {
     Level& level = levels[at];
     const std::size_t terms = level.terms.size();
-    const std::uint32_t* term_in_row = &term_of[level.cls * patterns.size()];
+    const std::vector<std::uint32_t>& term_in_row = term_of[level.cls];
+    Watch::count(patterns.size() + rest_ends.back() * terms);
     joined.assign(rest_ends.back() * terms, 0);
     for (std::size_t row = 0; row < patterns.size(); ++row)
       joined[of_row[row] * terms + term_in_row[row]] = 1;
@@ -128,8 +134,10 @@ class LabelWalk {
         tilts_(levels_.size() + 1),
         box_(whole_box(position)),
         more_than_(power_of_three(budget - 1) + 1) {
-    for (std::size_t at = 0; at < levels_.size(); ++at)
+    for (std::size_t at = 0; at < levels_.size(); ++at) {
+      Watch::count(levels_[at].entries.size());
       tilts_[at].resize(levels_[at].entries.size());
+    }
     tilts_.back().resize(labels_);
     std::ranges::fill(tilts_.front(), Tilts{1} << reach);
   }

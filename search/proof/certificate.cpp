@@ -40,6 +40,7 @@ std::size_t prove_no_plan(Solver& solver, CertificateBuilder& builder, ProofSink
 void write_certificate(std::ostream& out, Solver& solver, const Rules& rules,
                        const Solution& solution, bool budget_given, const Stop& stop) {
   if (solution.verdict == Verdict::unknown) throw BadInput("an unknown verdict has no certificate");
+  const Watch watch(stop.poll());
   const Posed puzzle(solver, rules, stop);
   const auto start = [&]() -> auto& { return puzzle.start().multiplied_out(stop.poll()); };
   const Budget too_few = budget_to_refute(solution, budget_given, puzzle.start());

@@ -72,7 +72,9 @@ std::size_t Context::find_first_in_parallel(std::size_t count, const Test& test)
   std::exception_ptr error;
   std::mutex mutex;
 
+  const Poll* const watched = Watch::current();
   const auto run_next = [&] {
+    const Watch watch(watched);
     const std::size_t i = next++;
     if (i >= wanted) return;
     try {

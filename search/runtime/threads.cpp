@@ -5,9 +5,44 @@
 #include <tbb/parallel_for.h>
 #include <tbb/task_arena.h>
 
+#include <pthread.h>
+
+#include <algorithm>
+#include <mutex>
 #include <optional>
+#include <vector>
+
+#include "engine/base/poll.hpp"
 
 namespace assay {
+namespace {
+
+// oneTBB aborts when the system refuses it a thread, as under `ulimit -u` or a container's limit on
+// processes. So try first. Beside this thread `wanted` are started, which leaves one to spare.
+int threads_to_be_had(int wanted) {
+  if (wanted == 1) return 1;
+  std::mutex gate;
+  std::unique_lock closed(gate);
+  const auto wait = [](void* mutex) -> void* {
+    const std::scoped_lock passing(*static_cast<std::mutex*>(mutex));
+    return nullptr;
+  };
+  pthread_attr_t attributes;
+  pthread_attr_init(&attributes);
+  pthread_attr_setstacksize(
+      &attributes, tbb::global_control::active_value(tbb::global_control::thread_stack_size));
+  std::vector<pthread_t> started;
+  started.reserve(wanted);
+  for (pthread_t one{};
+       std::ssize(started) < wanted && pthread_create(&one, &attributes, wait, &gate) == 0;)
+    started.push_back(one);
+  pthread_attr_destroy(&attributes);
+  closed.unlock();
+  for (const pthread_t one : started) pthread_join(one, nullptr);
+  return std::max(1, static_cast<int>(started.size()));
+}
+
+}  // namespace
 
 struct Threads::Arena {
   explicit Arena(int count) : arena(count) {
@@ -21,11 +56,18 @@ struct Threads::Arena {
 };
 
 Threads::Threads(int count)
-    : arena_(std::make_unique<Arena>(count > 0 ? count : tbb::info::default_concurrency())) {}
+    : arena_(std::make_unique<Arena>(
+          threads_to_be_had(count > 0 ? count : tbb::info::default_concurrency()))) {}
 
 Threads::~Threads() = default;
 
-void Threads::run(const std::function<void()>& work) { arena_->arena.execute(work); }
+void Threads::run(const std::function<void()>& work) {
+  // An arena that is full hands the work to one of its own threads.
+  arena_->arena.execute([&, watched = Watch::current()] {
+    const Watch watch(watched);
+    work();
+  });
+}
 
 bool has_several_threads() { return tbb::this_task_arena::max_concurrency() > 1; }
 

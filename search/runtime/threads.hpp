@@ -9,7 +9,7 @@ namespace assay {
 
 class Threads {
  public:
-  explicit Threads(int count);  // 0 is all cores
+  explicit Threads(int count);  // 0 is all cores; fewer if the system refuses so many
   ~Threads();
 
   // The functions below keep to these threads while they are called from within `work`.

@@ -2,7 +2,9 @@
 // through.
 #include <sstream>
 
+#include "search/adaptive/in_parallel.hpp"
 #include "search/average/least_average.hpp"
+#include "search/dead_end.hpp"
 #include "search/fixed/by_word/one_fake.hpp"
 #include "search/proof/certificate.hpp"
 #include "tests/cli/checks.hpp"
@@ -75,6 +77,40 @@ TEST(Phases, OfDeciding) {
     std::ostringstream out;
     write_certificate(out, solver, kTwoLight, solve(solver, kTwoLight, 5), true, stop);
   });
+}
+
+// These spend their time in the model, in calls that are handed no Stop.
+TEST(Phases, OfQuestionsAboutALargePosition) {
+  Rules weights{.coins = 18, .fakes = {5, 5}, .kind = Kind::light, .goal = Goal::exactly};
+  weights.exactly = 3;
+  for (Coins weight = 1; weight <= weights.coins; ++weight)
+    weights.weights.push_back({weight, "", 1});
+  Rules piles{.coins = 40,
+              .fakes = {20, 20},
+              .kind = Kind::heavy,
+              .goal = Goal::equal,
+              .groups = {20, {2, {1, 1}, Way::heavy}}};
+  piles.equal = 13;
+  Rules fakes{.coins = 300, .fakes = {1, 100}, .kind = Kind::mixed, .goal = Goal::fake};
+  fakes.fake = 20;
+  for (const Rules& rules : {weights, piles, fakes}) {
+    const Knowledge start(rules);
+    const Stop over{.interrupted = [] { return true; }};
+    const Watch watch(over.poll());
+    EXPECT_THROW(find_dead_end(start, kHuge, {}), Stopped) << name(rules.goal);
+  }
+}
+
+TEST(Phases, AWatchHoldsOnEveryThreadAndEndsWithItsScope) {
+  constexpr std::size_t kMuch = 1 << 20;
+  Solver solver({.threads = 2});
+  std::atomic<int> polls = 0;
+  {
+    const Watch watch(Poll([&] { ++polls; }));
+    in_parallel(solver, 1000, [](std::size_t) { Watch::count(kMuch); });
+  }
+  in_parallel(solver, 1000, [](std::size_t) { Watch::count(kMuch); });
+  EXPECT_EQ(polls, 1000);
 }
 
 // Sorting the words alone takes more than ten comparisons a coin.

@@ -22,7 +22,7 @@ class LotCutter {
         placement_(prefix.sizes.size()),
         parts_(kSideCount * prefix.sizes.size()),
         complete_(prefix.sizes.size() + 1),
-        refine_(parts_, AddToLoads{this}, std::nullopt, nullptr, prefix.game.further().ties) {
+        refine_(parts_, AddToLoads{this}, std::nullopt, prefix.game.further().ties) {
     for (std::size_t branch = 0; branch < prefix.branches.size(); ++branch) {
       meter.spend(2 * prefix.branches[branch].size());
       for (const Pattern pattern : prefix.branches[branch]) {

@@ -80,7 +80,7 @@ Prefix advance(const Prefix& prefix, const Placement& placement, StepMeter& mete
     reported[index(outcome)].add(pattern);
     return true;
   };
-  Refiner refine(parts, keep, std::nullopt, nullptr, prefix.game.further().ties);
+  Refiner refine(parts, keep, std::nullopt, prefix.game.further().ties);
   for (const Patterns& patterns : prefix.branches) {
     reported = {};
     for (const Pattern pattern : patterns) refine(pattern);

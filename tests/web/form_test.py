@@ -6,13 +6,16 @@ import http.server
 import re
 import shlex
 import threading
+import unittest
 import urllib.parse
 
 from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 
 from browsers import native
-from solver import ENDLESS, PAGE, SolverTest
+from solver import ENDLESS, MISCALCULATES, PAGE, SolverTest
+
+IT_TAKES = "" if MISCALCULATES else " It takes"
 
 
 class FormTest(SolverTest):
@@ -99,13 +102,17 @@ class FormTest(SolverTest):
             self.expect(place, text)
             self.assertEqual(self.select("#bold"), [])
 
-    def test_a_note_comes_with_each_puzzle_that_needs_it(self):
+    def test_weights_are_read_as_the_command_reads_them(self):
         self.open()
-        for coins in (5, 6):
-            self.script(f"location.hash = 'coins={coins}&goal=count'")
-            self.expect("rules", f"Among {coins}")
-            self.expect("start", "needs no weighing")
+        lists = ("1,\u00a02,\u200b3,5", "rose\u00a0gold,rose gold,E\u0301a,\u00c9a",
+                 "\u00c9a,\u00e9a", "wei\u00df,WEISS", "\u0661,\u0662")
+        commands = [f"--goal identify --weights '{weights}'" for weights in lists]
+        replies = self.ask_all([(command, "write", {"format": "json"}) for command in commands])
+        for command, reply in zip(commands, replies):
+            ran = native(f"solve {command} --format json", check=False)
+            self.assertEqual(reply["text"], ran.stdout or ran.stderr[len("assay: "):-1])
 
+    @unittest.skipIf(MISCALCULATES, "it shows no interval")
     def test_stop_gives_unknown_with_the_interval_and_the_page_goes_on(self):
         self.open(ENDLESS, phone=True)
         self.expect("so-far", "it takes 4 to 5 weighings")
@@ -124,19 +131,19 @@ class FormTest(SolverTest):
 
     def test_a_limit_gives_unknown(self):
         self.open(ENDLESS + "&time-limit=0.3")
-        self.expect("summary", "Unknown: the time limit was reached. It takes ")
+        self.expect("summary", "Unknown: the time limit was reached." + IT_TAKES)
         self.open("coins=300&fakes=6&kind=mixed&lies=2&memory-limit=16")
-        self.expect("summary", "Unknown: the memory limit was reached. It takes ")
+        self.expect("summary", "Unknown: the memory limit was reached." + IT_TAKES)
         self.select("#classics a")[0].click()
         self.expect("summary", "Feasible in 3")
 
     def test_a_crash_gives_unknown(self):
         self.open(ENDLESS)
-        self.expect("so-far", "it takes")
+        self.expect("so-far", "positions" if MISCALCULATES else "it takes")
         self.script("const script = document.createElement('script');"
-                    "script.textContent = 'current.engine.hear({crash: \"out of memory\"})';"
+                    "script.textContent = 'current.engine.hear(0, {crash: \"out of memory\"})';"
                     "document.body.append(script)")
-        self.expect("summary", "Unknown: the browser ended the search (out of memory). It takes")
+        self.expect("summary", "Unknown: the browser ended the search (out of memory)." + IT_TAKES)
 
     def test_a_browser_that_cannot_compile_the_engine_says_so(self):
         later = base64.b64encode(gzip.compress(b"\0asm\xff\0\0\0")).decode()

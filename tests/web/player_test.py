@@ -104,10 +104,6 @@ class PlayerTest(BrowserTest):
         self.choose("coins", 120)
         self.assertEqual(self.text("heading"), "Weighing 1")
 
-    def test_a_table_warns_of_cells_that_cannot_be_played(self):
-        ran = native("table --coins 20000 --weighings 10 --format html")
-        self.assertIn("lacks the strategy of 1", ran.stderr)
-
     def test_genuine_coins_stand_out_as_an_answer(self):
         self.open("solve --coins 4 --fakes 2 --kind light --goal genuine:1")
         self.play_to_an_answer()

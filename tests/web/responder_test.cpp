@@ -100,13 +100,15 @@ TEST(Responder, HintsAtAPlanOfThePlayersOwn) {
   EXPECT_THAT(twice.value("report", ""), HasSubstr("anew: = ="));
 }
 
-TEST(Responder, ChecksAPastedResultOnlyAgainstItsOwnPuzzle) {
+TEST(Responder, ChecksAPastedResultAgainstTheRulesOnThePage) {
   const auto check = [](const Options& written_for, const Options& asked) {
     const Json file = ask(written_for, {{"job", "write"}, {"format", "json"}});
     return ask(asked, {{"job", "check"}, {"text", file["text"]}, {"dashes", ""}});
   };
   const Options identify{{"coins", "13"}, {"goal", "identify"}};
-  EXPECT_THAT(check(identify, {{"coins", "13"}}).value("error", ""), HasSubstr("another puzzle"));
+  const Json easier = check(identify, {{"coins", "13"}});
+  EXPECT_EQ(easier["valid"], false);
+  EXPECT_THAT(easier.value("details", ""), HasSubstr("its direction need not be told"));
   for (const Options& own :
        {identify, Options{{"group", "3:0..9:light"}, {"group", "2:1:either"}, {"reference", "1"}},
         Options{{"weights", "1,2,3,5"}, {"goal", "identify"}}})

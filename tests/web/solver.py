@@ -2,13 +2,17 @@
 
 import os
 import pathlib
+import platform
 import shlex
 
 from selenium.webdriver.common.by import By
 
-from browsers import BrowserTest
+from browsers import BROWSER, BrowserTest
 
 PAGE = pathlib.Path(os.environ["ASSAY_PAGE"]).resolve()
+
+# There the page shows only what two workers agree on, so no interval of a stopped search.
+MISCALCULATES = BROWSER == "webkit" and platform.machine() == "x86_64"
 
 # It stays undecided, with 4 weighings not refuted and a strategy in 5.
 ENDLESS = "coins=40&fakes=0..2&kind=light&goal=count"

@@ -1,14 +1,13 @@
 """Three faults of WebKit 2.50.
 
-host.hpp and pad in tools/web/wasm, and tools/web/page/verdict.js, say what they are.
+host.hpp and pad in tools/web/wasm, and tools/web/page/engine.js, say what they are.
 """
 
-import platform
 import unittest
 import urllib.parse
 
 from browsers import BROWSER, native
-from solver import ENDLESS, SolverTest
+from solver import ENDLESS, MISCALCULATES, SolverTest
 
 STOP_AGAIN_AND_AGAIN = """
     const [options, job, request, done] = arguments;
@@ -16,24 +15,21 @@ STOP_AGAIN_AND_AGAIN = """
       for (let wait = 0; wait < 40; wait += 4) {
         const engine = new Engine(options);
         engine.ask(job, request).catch(() => {});
-        await engine.worker;
+        await Promise.all(engine.workers);
         await new Promise((resolve) => setTimeout(resolve, wait));
         engine.stop("enough");
       }
     })().then(done);"""
 
-# Changes one verdict on its way to the page, and keeps the worker that gave each.
+# Changes the first replies that have a key, as they come from the workers named.
 MISCALCULATE = """
-    const [spoiled, change] = arguments;
-    const ask = Engine.prototype.ask;
-    window.workers = [];
-    Engine.prototype.ask = async function (job, request) {
-      const reply = await ask.call(this, job, request);
-      const spoil = job === "solve" && workers.push(await this.worker) === spoiled;
-      return spoil ? { ...reply, ...change } : reply;
+    const [workers, key, value] = arguments;
+    const hear = Engine.prototype.hear;
+    const left = new Set(workers);
+    Engine.prototype.hear = function (number, message) {
+      if (message.reply && key in message.reply && left.delete(number)) message.reply[key] = value;
+      return hear.call(this, number, message);
     };"""
-
-MISCALCULATES = BROWSER == "webkit" and platform.machine() == "x86_64"
 
 
 class MiscalculationTest(SolverTest):
@@ -42,18 +38,36 @@ class MiscalculationTest(SolverTest):
         self.assertEqual(self.shown("miscalculates"), MISCALCULATES)
 
     @unittest.skipUnless(MISCALCULATES, "a fault of WebKit")
-    def test_a_verdict_of_only_one_search_is_not_shown(self):
-        changes = ({"verdict": "impossible", "summary": "Impossible."},
-                   {"notes": "The least average is 4."})
-        for spoiled, change in enumerate(changes, 1):
+    def test_a_verdict_needs_both_workers_and_its_proof(self):
+        for change, cause in ((([0], "verdict", "impossible"), "the results differ"),
+                              (([1], "notes", "The least mean is 4."), "the results differ"),
+                              (([0, 1], "valid", False), "no accepted proof")):
             self.open()
-            self.script(MISCALCULATE, spoiled, change)
+            self.script(MISCALCULATE, *change)
             self.script("location.hash = 'coins=12'")
-            self.expect("summary", "Unknown: the browser miscalculated")
+            self.expect("summary", cause)
             self.script("document.getElementById('form').requestSubmit()")
             self.expect("summary", "Feasible in 3")
-            self.assertEqual(self.script("return workers.map((it) => it === workers[0])"),
-                             [True, True, False, False])
+
+    @unittest.skipUnless(MISCALCULATES, "a fault of WebKit")
+    def test_the_interval_of_a_stopped_search_is_not_shown(self):
+        self.open(ENDLESS)
+        self.expect("so-far", "2 s")
+        self.assertNotIn("takes", self.text("so-far"))
+        self.element("stop").click()
+        self.expect("summary", "Unknown: the search was stopped.")
+        self.assertNotIn("takes", self.text("summary"))
+
+    @unittest.skipUnless(MISCALCULATES, "a fault of WebKit")
+    def test_no_other_reply_of_only_one_worker_comes_out(self):
+        self.open()
+        for job, request, key in (("write", {"format": "json"}, "text"),
+                                  ("explain", {"patient": True}, "text"),
+                                  ("check", {"text": "1 v 2", "dashes": ""}, "valid")):
+            self.script(MISCALCULATE, [1], key, "spoiled")
+            spoiled, sound = self.ask_all([("--coins 3 --kind light", job, request)] * 2)
+            self.assertIn("the results differ", spoiled["text"])
+            self.assertNotIn("Unknown", str(sound))
 
 
 @unittest.skipUnless(BROWSER == "webkit", "a fault of WebKit")

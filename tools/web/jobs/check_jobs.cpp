@@ -1,7 +1,7 @@
 #include <sstream>
 
 #include "tools/assay/verify/report.hpp"
-#include "tools/assay/wording/wording.hpp"
+#include "tools/assay/wording/coin_names.hpp"
 #include "tools/check/check.hpp"
 #include "tools/web/jobs/jobs.hpp"
 
@@ -40,9 +40,6 @@ Json check_job(OpenPuzzle& puzzle, const Json& request) {
     options.emplace_back("dashes", dashes);
   const Submission submission =
       submission_in(text, "the solution", {known, options}, puzzle.stop().poll());
-  // A JSON result brings each rule that the options leave at its default.
-  if (describe(submission.rules) != describe(puzzle.rules()))
-    throw BadInput("this is the solution of another puzzle. " + describe(submission.rules));
   const NamedCoins named(submission.draft.names);
   const VerifyReport findings = check_with_advice(submission, puzzle.solver(), puzzle.stop());
   std::ostringstream details;

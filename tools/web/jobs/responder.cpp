@@ -3,7 +3,6 @@
 #include <map>
 
 #include "tools/assay/process/attempt.hpp"
-#include "tools/assay/strings/quote.hpp"
 #include "tools/assay/wording/wording.hpp"
 #include "tools/web/jobs/blame.hpp"
 #include "tools/web/jobs/jobs.hpp"
@@ -44,7 +43,6 @@ std::string Responder::reply(std::string_view request) {
     const std::optional<StopCause> cause = cli::attempt([&] {
       if (!puzzle_ || puzzle_->options() != options || job == "read") {
         puzzle_.reset();
-        cli::forget_reports();
         puzzle_ = std::make_unique<OpenPuzzle>(options);
       }
       puzzle_->start_job();

@@ -37,7 +37,9 @@ std::string file_of(OpenPuzzle& puzzle, const std::string& format) {
     write_proof(out, puzzle.decided(), puzzle.solver(), puzzle.stop());
   } else {
     const Arguments asked({{"Output", {format_option(kFormats)}}}, {{"format", format}});
-    show(out, format_from(asked, kFormats), puzzle.with_strategy(), puzzle.solver(), puzzle.stop());
+    SolveReport solved = puzzle.with_strategy();
+    solved.whole = true;
+    show(out, format_from(asked, kFormats), solved, puzzle.solver(), puzzle.stop());
   }
   return std::move(buffer).str();
 }

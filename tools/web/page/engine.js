@@ -1,8 +1,16 @@
 // @ts-check
 /* global byId, DecompressionStream */
-/* exported Failure, Engine */
+/* exported Failure, Engine, MISCALCULATES */
 // The engine of one puzzle, which runs in a worker.
 "use strict";
+
+// WebKit's first compiler for x86-64 lifts the stack pointer above the live frame for one instruction
+// after each call. Outside Apple's systems it also signals the worker whenever it has compiled a
+// function, and a signal at that instruction overwrites the frame. A page can prevent neither. So there
+// two workers do every job, and nothing comes out of the engine unless both say it.
+// eslint-disable-next-line no-restricted-globals
+const MISCALCULATES = navigator.vendor.startsWith("Apple") && /x86_64|amd64/.test(navigator.platform);
+const WORKERS = MISCALCULATES ? [0, 1] : [0];
 
 // Bad input, or a job that was cut short.
 class Failure extends Error {
@@ -47,9 +55,20 @@ async function startWorker() {
   return ready;
 }
 
-// Between two puzzles. It is kept, as the browser optimises the engine only while it runs.
-/** @type {Promise<Worker> | null} */
-let idleWorker = startWorker();
+/**
+ * The reply that all the workers gave. Searches that were cut short need not have come equally far.
+ * @param {any[]} replies
+ */
+function agreed(replies) {
+  if (replies.length === 1 || new Set(replies.map((reply) => JSON.stringify(reply))).size === 1) return replies[0];
+  const open = replies.find(({ verdict }) => verdict === "unknown");
+  if (open) return { unknown: open.summary.replace(/^.*?: |\..*$/g, "") };
+  return replies.find(({ unknown }) => unknown) || null;
+}
+
+// Between two puzzles. They are kept, as the browser optimises the engine only while it runs.
+/** @type {Promise<Worker>[]} */
+let idleWorkers = WORKERS.map(startWorker);
 
 class Engine {
   /**
@@ -59,14 +78,15 @@ class Engine {
   constructor(options, onChange = () => {}) {
     this.options = options;
     this.onChange = onChange;
-    /** @type {Promise<Worker> | null} */
-    this.worker = null;
-    /** @type {{ resolve: (reply: any) => void, reject: (failure: Failure) => void }[]} In the order of asking. */
+    /** @type {Promise<Worker>[]} */
+    this.workers = [];
+    /**
+     * In the order of asking, each with its replies by worker.
+     * @type {{ resolve: (reply: any) => void, reject: (failure: Failure) => void, replies: Map<number, any> }[]}
+     */
     this.waiting = [];
     /** @type {Progress | null} The last that was heard of the latest job. */
     this.progress = null;
-    /** @type {Set<string>} What the command line would print on standard error. */
-    this.notes = new Set();
   }
 
   /**
@@ -77,37 +97,45 @@ class Engine {
    * @returns {Promise<Jobs[Name][1]>}
    */
   ask(job, request) {
-    if (!this.worker) this.worker = this.start();
-    this.worker.then(
-      (worker) => worker.postMessage(JSON.stringify({ job, options: this.options, ...request })),
-      (error) => this.stop(`this browser cannot run the engine, and may be too old (${error})`));
+    if (this.workers.length === 0) this.workers = WORKERS.map((number) => this.start(number));
+    for (const starting of this.workers) {
+      starting.then(
+        (worker) => worker.postMessage(JSON.stringify({ job, options: this.options, ...request })),
+        (error) => this.stop(`this browser cannot run the engine, and may be too old (${error})`));
+    }
     return new Promise((resolve, reject) => {
-      if (this.waiting.push({ resolve, reject }) === 1) this.progress = null;
+      if (this.waiting.push({ resolve, reject, replies: new Map() }) === 1) this.progress = null;
       this.onChange(this);
     });
   }
 
-  async start() {
-    const starting = idleWorker || startWorker();
-    idleWorker = null;
-    const worker = await starting;
-    worker.onmessage = ({ data }) => this.hear(data);
-    worker.onerror = ({ message }) => this.hear({ crash: message || "no worker" });
+  /** @param {number} number */
+  async start(number) {
+    const worker = await (idleWorkers.pop() || startWorker());
+    worker.onmessage = ({ data }) => this.hear(number, data);
+    worker.onerror = ({ message }) => this.hear(number, { crash: message || "no worker" });
     return worker;
   }
 
-  /** @param {EngineMessage} message */
-  hear({ reply, progress, note, crash }) {
+  /**
+   * @param {number} number of the worker
+   * @param {EngineMessage} message
+   */
+  hear(number, { reply, progress, crash }) {
     if (crash) this.stop(`the browser ended the search (${crash})`);
-    if (note) this.notes.add(note.replace(/^assay: note: /, "Note: "));
-    if (progress) this.progress = progress;
-    const asker = reply && this.waiting.shift();
-    if (asker && ("error" in reply || "unknown" in reply)) {
-      asker.reject(new Failure(reply));
-    } else if (asker) {
-      asker.resolve(reply);
+    if (progress) this.progress = MISCALCULATES ? { positions: progress.positions } : progress;
+    const asker = reply && this.waiting.find(({ replies }) => !replies.has(number));
+    if (asker && asker.replies.set(number, reply).size === WORKERS.length) {
+      const answer = agreed([...asker.replies.values()]);
+      if (!answer) return this.stop("this browser may miscalculate, so it works twice, and the results differ");
+      this.waiting.shift();
+      if ("error" in answer || "unknown" in answer) {
+        asker.reject(new Failure(answer));
+      } else {
+        asker.resolve(answer);
+      }
     }
-    this.onChange(this);
+    return this.onChange(this);
   }
 
   /**
@@ -120,16 +148,18 @@ class Engine {
   }
 
   // The same, but those who wait never hear of it. Only ending a worker interrupts it.
-  close(endWorker = this.waiting.length > 0) {
-    if (this.worker && endWorker) {
-      this.worker.then((worker) => {
-        worker.onmessage = worker.onerror = null;
-        worker.terminate();
-      }, () => {});
-    } else if (this.worker) {
-      idleWorker = this.worker;
+  close(endWorkers = this.waiting.length > 0) {
+    if (endWorkers) {
+      for (const starting of this.workers) {
+        starting.then((worker) => {
+          worker.onmessage = worker.onerror = null;
+          worker.terminate();
+        }, () => {});
+      }
+    } else if (this.workers.length > 0) {
+      idleWorkers = this.workers;
     }
-    this.worker = null;
+    this.workers = [];
     this.waiting = [];
     this.onChange(this);
   }

@@ -75,7 +75,6 @@ interface Progress {
 interface EngineMessage {
   reply?: { error?: string; option?: string; unknown?: string };
   progress?: Progress;
-  note?: string;
   crash?: string;
 }
 

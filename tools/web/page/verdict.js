@@ -1,14 +1,9 @@
 // @ts-check
-/* global naming, byId, element, withCommas, addressOf, Failure */
+/* global naming, byId, element, withCommas, addressOf, Failure, MISCALCULATES */
 /* exported decide */
 // The head of the result: the rules in words, the command line, and the verdict.
 "use strict";
 
-// WebKit's first compiler for x86-64 lifts the stack pointer above the live frame for one instruction
-// after each call. Outside Apple's systems it also signals the worker whenever it has compiled a
-// function, and a signal at that instruction overwrites the frame. A page can prevent neither.
-// eslint-disable-next-line no-restricted-globals
-const MISCALCULATES = navigator.vendor.startsWith("Apple") && /x86_64|amd64/.test(navigator.platform);
 byId("miscalculates").hidden = !MISCALCULATES;
 
 /**
@@ -33,17 +28,19 @@ function undecided({ message }, progress) {
 }
 
 /**
- * Where the browser may miscalculate, a verdict stands only if a second search gives it too.
+ * Where the browser may miscalculate, a verdict stands only once the checker has accepted its proof.
  * @param {Engine} engine
  * @returns {Promise<Verdict>}
  */
 async function search(engine) {
-  const first = await engine.ask("solve", {});
-  if (!MISCALCULATES || first.verdict === "unknown") return first;
-  await engine.ask("read", {}); // which forgets all that was found
-  const second = await engine.ask("solve", {});
-  if (second.verdict === "unknown" || JSON.stringify(second) === JSON.stringify(first)) return second;
-  const cause = "the browser miscalculated, as two searches disagree";
+  const found = await engine.ask("solve", {});
+  if (!MISCALCULATES || found.verdict === "unknown") return found;
+  const { valid, summary } = await engine.ask("prove", {}).catch((error) => {
+    if (Failure.from(error).unknown) throw error;
+    return { valid: false, summary: error.message };
+  });
+  if (valid) return found;
+  const cause = `this browser may miscalculate, and the verdict has no accepted proof (${summary})`;
   engine.stop(cause);
   return undecided(new Failure({ unknown: cause }), null);
 }
@@ -86,7 +83,7 @@ async function decide(engine) {
   byId("puzzle").className = "";
   document.title = `${reading.coins} coin${reading.coins === 1 ? "" : "s"}. ${found.summary}`;
   Object.assign(byId("summary"), { textContent: found.summary, className: found.verdict });
-  byId("start").textContent = [withCommas(found.notes), ...engine.notes, advice].join(" ");
+  byId("start").textContent = [withCommas(found.notes), advice].join(" ");
   Object.assign(byId("best"), {
     hidden: found.verdict !== "unknown" || found.suffice === null,
     textContent: `Play a strategy with ${found.suffice} weighings`,

@@ -19,7 +19,6 @@ async function load(binary) {
   instance = await Reflect.get(self, "loadEngine")({
     /** @type {(imports: WebAssembly.Imports, take: (made: WebAssembly.Instance) => void) => void} */
     instantiateWasm: (imports, take) => take(new WebAssembly.Instance(compiled, imports)),
-    printErr: (/** @type {string} */ note) => postMessage({ note }),
   });
   instance.receive = (done, json) => {
     postMessage({ [done ? "reply" : "progress"]: JSON.parse(new TextDecoder().decode(json)) });

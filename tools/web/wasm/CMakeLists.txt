@@ -26,11 +26,11 @@ foreach(header boost/version.hpp fmt/core.h nlohmann/json.hpp)
 endforeach()
 include_directories(SYSTEM ${PROJECT_BINARY_DIR}/include)
 
-add_executable(engine main.cpp host.cpp memory.cpp one_thread.cpp)
+add_executable(engine main.cpp host.cpp memory.cpp one_thread.cpp unicode.cpp)
 target_compile_options(engine PRIVATE -O2)
 
 # What needs an operating system. The files in this folder stand in for some of it.
-set(native "/(main|threads|resident_memory|machine|signals|progress|stored_search|command_line|help)\\.cpp$")
+set(native "/(main|threads|resident_memory|machine|signals|progress|stored_search|command_line|help|unicode|permissions)\\.cpp$")
 
 function(add_part name optimisation)
   list(TRANSFORM ARGN REPLACE ".+" "${root}\\0/*.cpp" OUTPUT_VARIABLE patterns)
@@ -59,4 +59,4 @@ target_link_options(engine PRIVATE ${model} -O2 --no-entry -Wl,--stack-first -sS
                     -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sENVIRONMENT=worker -sDYNAMIC_EXECUTION=0
                     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20
                     -sMODULARIZE -sEXPORT_NAME=loadEngine
-                    -sINCOMING_MODULE_JS_API=instantiateWasm,printErr)
+                    -sINCOMING_MODULE_JS_API=instantiateWasm)

@@ -21,9 +21,11 @@ namespace {
 
 constexpr std::size_t kLargestHeap = std::size_t{1} << 31;  // so an address fits an int
 
-int address(const char* at) { return static_cast<int>(reinterpret_cast<std::uintptr_t>(at)); }
-
 }  // namespace
+
+int assay::web::address(const char* at) {
+  return static_cast<int>(reinterpret_cast<std::uintptr_t>(at));
+}
 
 std::string assay::web::pending_request() {
   std::string request(request_bytes(), '\0');

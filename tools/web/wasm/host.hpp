@@ -12,4 +12,7 @@ std::string pending_request();
 // Sends page/worker.js the reply if `done`, and otherwise a report of progress.
 void post(bool done, std::string_view json);
 
+// Where JavaScript finds these bytes in the heap.
+int address(const char* at);
+
 }  // namespace assay::web

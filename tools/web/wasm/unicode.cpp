@@ -1,0 +1,42 @@
+// In place of tools/assay/strings/unicode.cpp: the browser has Unicode's tables already.
+#include "tools/assay/strings/unicode.hpp"
+
+#include <emscripten.h>
+
+#include "tools/web/wasm/host.hpp"
+
+// clang-format off
+EM_JS(int, map_text, (int from, int bytes, bool fold, int into, int room), {
+  const seen = new TextDecoder().decode(HEAPU8.subarray(from, from + bytes))
+      .replace(new RegExp("[\\p{Zs}\\t]", "gu"), " ").replace(new RegExp("\\p{DI}", "gu"), "");
+  const text = fold ? seen.normalize("NFKC").toUpperCase().toLowerCase() : seen.normalize("NFC");
+  return new TextEncoder().encodeInto(text, HEAPU8.subarray(into, into + room)).written;
+});
+EM_JS(bool, text_is_a_name, (int from, int bytes), {
+  return new RegExp("^\\p{L}[\\p{L}\\p{M}\\p{N} -]*$", "u")
+      .test(new TextDecoder().decode(HEAPU8.subarray(from, from + bytes)));
+});
+// clang-format on
+
+namespace assay::cli {
+namespace {
+
+std::string mapped(std::string_view text, bool fold) {
+  constexpr std::size_t kMostGrowth = 11;  // of UTF-8 under any normal form
+  std::string result(kMostGrowth * text.size(), '\0');
+  result.resize(map_text(web::address(text.data()), static_cast<int>(text.size()), fold,
+                         web::address(result.data()), static_cast<int>(result.size())));
+  return result;
+}
+
+}  // namespace
+
+std::string as_seen(std::string_view text) { return mapped(text, false); }
+
+std::string folded(std::string_view text) { return mapped(text, true); }
+
+bool is_a_name(std::string_view text) {
+  return text_is_a_name(web::address(text.data()), static_cast<int>(text.size()));
+}
+
+}  // namespace assay::cli

@@ -26,7 +26,7 @@ bool is_a_metal(std::string_view name) {
     return c >= 0x80 || ('a' <= (c | 0x20) && (c | 0x20) <= 'z');
   };
   return !name.empty() && letter(name[0]) && std::ranges::all_of(name, [&](char c) {
-    return letter(c) || ('0' <= c && c <= '9') || c == '-';
+    return letter(c) || ('0' <= c && c <= '9') || c == '-' || c == ' ';
   });
 }
 

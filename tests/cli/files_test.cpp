@@ -1,5 +1,6 @@
 // No slip costs the user a file.
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include "tests/cli/checks.hpp"
 #include "tools/assay/commands/commands.hpp"
@@ -67,7 +68,8 @@ TEST(Files, StandardStreamsAndStoresCountToo) {
   expect_refusal("assay verify --coins 3 - -o plan <plan", "same place", folder);
   expect_refusal("ln plan hard; assay verify --coins 3 plan -o hard", "same place", folder);
   expect_refusal("assay solve --coins 3 --certificate both >both", "same place", folder);
-  expect_refusal("assay solve --coins 3 --certificate -", "same place", folder);
+  for (const std::string out : {"-", "/dev/stdout", "/proc/self/fd/1"})
+    expect_refusal("assay solve --coins 3 --certificate " + out, "same place", folder);
   output_of(
       "assay table --coins 3 --weighings 2 --store s -o t; assay table --coins 3 --store s -o "
       "s/t",
@@ -77,58 +79,117 @@ TEST(Files, StandardStreamsAndStoresCountToo) {
   EXPECT_EQ(folder.read("plan"), "1 v 2\n1 v 3\n");
 }
 
-void expect_kept_only_for_the_same_rules(const std::string& command, const std::string& format) {
+// What the file held does not matter. `less` makes the command partial.
+void expect_written_beside(const std::string& command, const std::string& less, int status) {
   const TempFolder folder;
-  const std::string whole = fmt::format("assay {} --format {} -o r", command, format);
-  const std::string cut_short = whole + " --time-limit 1e-9";
-  SCOPED_TRACE(whole);
-  EXPECT_EQ(folder.run(whole).status, 0);
-  const std::string finished = folder.read("r");
-  const Ran ran = folder.run(cut_short);
-  EXPECT_EQ(ran.status, 3);
-  EXPECT_THAT(ran.err, HasSubstr("'r' holds a finished result"));
-  EXPECT_EQ(folder.read("r"), finished);
-  EXPECT_EQ(folder.run("rm r; " + cut_short + "; " + cut_short).out, "");
-  EXPECT_EQ(ran.out, folder.read("r"));
+  const std::string partial = "assay " + command + ' ' + less;
+  SCOPED_TRACE(partial);
+  folder.write("r.x", "earlier");
+  const Ran ran = folder.run(partial + " -o r.x");
+  EXPECT_EQ(ran.status, status);
+  EXPECT_THAT(ran.err, HasSubstr("in 'r.partial.x'"));
+  folder.run(partial + " -o r.x; " + partial + " -o new");
+  EXPECT_EQ(output_of("cat r.x; LC_ALL=C ls -A", folder),
+            "earliernew\nr.partial-2.x\nr.partial.x\nr.x\n");
+  EXPECT_EQ(folder.read("r.partial.x"), folder.run(partial).out);
+  EXPECT_EQ(folder.read("new"), folder.read("r.partial.x"));
+  EXPECT_EQ(folder.run("assay " + command + " -o r.x").status, 0);
+  EXPECT_NE(folder.read("r.x"), "earlier");
+}
 
-  if (format == "csv" || format == "bfile") return;  // these do not state their rules
-  for (const auto& [earlier, later] : {std::pair{"", " --pan-limit 30"}, {" --pan-limit 30", ""}}) {
-    EXPECT_EQ(folder.run(fmt::format("{}{}; {}{}", whole, earlier, cut_short, later)).out, "");
+TEST(Files, APartialResultNeverReplacesAFile) {
+  const std::string no_time = "--time-limit 1e-9";
+  for (const std::string format : {"text", "json", "dot", "svg", "html", "latex"})
+    expect_written_beside("solve --coins 11 --fakes 2 --kind light --format " + format, no_time, 3);
+  for (const std::string format : {"text", "csv", "json", "bfile"}) {
+    for (const std::string command : {"table --coins 1..20", "capacity --weighings 2..4"}) {
+      expect_written_beside(command + " --format " + format, no_time, 3);
+      expect_written_beside(command + " --format " + format, "--shard 1/4", 0);
+    }
+  }
+  expect_written_beside("table --coins 12..14 --weighings 3 --format html", no_time, 3);
+  expect_written_beside("capacity --weighings 3 --format bfile", "--coins 5", 0);
+}
+
+TEST(Files, AnUnknownVerdictKeepsTheBestStrategyOfAnEarlierRun) {
+  const TempFolder folder;
+  const std::string solve =
+      "assay solve --coins 40 --fakes 0..2 --kind light --goal count -o c.json";
+  folder.run(solve + " --time-limit 1");
+  const std::string first = folder.read("c.json");
+  EXPECT_EQ(folder.run(solve + " --time-limit 0.01").status, 3);
+  EXPECT_EQ(folder.read("c.json"), first);
+  EXPECT_THAT(folder.read("c.partial.json"), HasSubstr("unknown"));
+}
+
+TEST(Files, ADocumentIsNeverReplacedByText) {
+  const TempFolder folder;
+  output_of(R"(echo %PDF-1.4 | tee x.PDF >paper; printf 'PK\3\4\0' >x.odg; cksum * >.sums)",
+            folder);
+  for (const std::string output :
+       {"-o x.PDF", "-o x.PDF --format text", "-o paper", "-o x.odg", "--certificate x.PDF"})
+    expect_refusal("assay solve --coins 3 " + output, "is not a text file", folder);
+  expect_refusal("assay solve --coins 3 -o y.pdf", "--format svg, and convert", folder);
+  expect_refusal("assay capacity --weighings 2 -o y.png --format svg", "and convert", folder);
+  expect_refusal("assay table --coins 3 -o y.xlsx", "--format csv, and open", folder);
+  expect_refusal("assay table --coins 3 -o y.tsv", "--format csv, and open", folder);
+  expect_refusal("assay solve --coins 3 -o y.xlsx", "assay table --format csv", folder);
+  expect_refusal("assay explain --coins 3 -o y.html", "does not write html", folder);
+  expect_refusal("assay explain --parity -o y.tex", "does not write latex", folder);
+  output_of("cksum * | cmp - .sums", folder);
+  output_of("assay solve --coins 3 -o y.out; assay solve --coins 3 --format json -o y.jsonl");
+}
+
+TEST(Files, AnOpenStreamIsAddedToWhateverItIsCalled) {
+  const std::string verdict = output_of("assay solve --coins 3");
+  for (const std::string output :
+       {"/proc/self/fd/1 >>log", "/proc/thread-self/fd/1 >>log", "/dev/./stdout >>log",
+        "link >>log", "log >>log", "/dev/fd/2 2>>log", "/proc/self/fd/7 7>>log", "/proc/$$/fd/8"}) {
+    EXPECT_EQ(output_of("echo before >log; exec 8>>log; ln -s /dev/stdout link; "
+                        "assay solve --coins 3 -o " +
+                        output + "; cat log"),
+              "before\n" + verdict)
+        << output;
   }
 }
 
-TEST(Files, AStoppedRunKeepsAFinishedResult) {
-  for (const char* format : {"text", "json", "dot", "svg", "html", "latex"}) {
-    expect_kept_only_for_the_same_rules("solve --coins 14 --fakes 2 --kind light --after '1 < 2'",
-                                        format);
-  }
-  expect_kept_only_for_the_same_rules("solve --coins 13 --weighings 3", "text");
-  for (const char* format : {"text", "csv", "json", "markdown", "svg", "latex"}) {
-    expect_kept_only_for_the_same_rules("table --coins 12..14 --weighings 3", format);
-    expect_kept_only_for_the_same_rules("table --coins 12..14", format);
-    expect_kept_only_for_the_same_rules("capacity --weighings 3", format);
-  }
-  expect_kept_only_for_the_same_rules("table --coins 12..14 --weighings 3", "html");
-  expect_kept_only_for_the_same_rules("table --coins 12..14", "bfile");
+TEST(Files, AReplacedFileKeepsItsOwnerAndAcl) {
+  const TempFolder folder;
+  if (folder.run("echo >a; echo >b; setfacl -m u:4321:r,o::- a && setfacl -dm u:99:rw .").status !=
+      0)
+    GTEST_SKIP() << "no ACLs here";
+  const std::string before = output_of("chown 1234:5678 a 2>/dev/null; getfacl -n a b", folder);
+  EXPECT_EQ(
+      output_of("assay solve --coins 3 -o a; assay solve --coins 3 -o b; getfacl -n a b", folder),
+      before);
+  EXPECT_THAT(folder.read("a"), HasSubstr("Feasible"));
 }
 
-TEST(Files, AStoppedRunKeepsEveryDecidedRow) {
-  for (const char* format : {"csv", "json", "bfile"}) {
-    const TempFolder folder;
-    const std::string table = fmt::format("assay table --store s --format {} -o r", format);
-    // The store decides some rows of a run that has no time.
-    folder.run(fmt::format("{0} --coins 3..9; rm r; {0} --coins 3..14 --time-limit 1e-9", table));
-    const std::string partial = folder.read("r");
-    EXPECT_THAT(folder.run(table + " --coins 6..20 --time-limit 1e-9").err, HasSubstr("is kept"));
-    EXPECT_EQ(folder.read("r"), partial) << format;
-    EXPECT_EQ(folder.run(table + " --coins 3..20 --time-limit 1e-9").out, "") << format;
-  }
+TEST(Files, OneWhoseOwnerCannotBeKeptIsLeftAlone) {
+  if (geteuid() != 0) GTEST_SKIP() << "only root can make another's file";
+  const TempFolder folder;
+  output_of("echo earlier >r; chown 1234 r", folder);
+  expect_refusal("setpriv --bounding-set -chown assay solve --coins 3 -o r", "keep its owner",
+                 folder);
+  EXPECT_EQ(output_of("cat r; ls -A", folder), "earlier\nr\n");
 }
 
-TEST(Files, AStoppedRunKeepsAResultInAnotherFormat) {
-  const std::string solve = "assay solve --coins 14 --fakes 2 --kind light -o r --format ";
-  EXPECT_THAT(run(solve + "json;" + solve + "text --time-limit 1e-9").err, HasSubstr("is kept"));
-  EXPECT_THAT(run(solve + "text;" + solve + "json --time-limit 1e-9").err, HasSubstr("is kept"));
+TEST(Files, GetTheWholeStrategyOrARefusal) {
+  const TempFolder folder;
+  output_of("assay solve --coins 3000 -o big.txt && assay verify --coins 3000 big.txt", folder);
+  for (const std::string file : {"p.svg", "p.dot"}) {
+    EXPECT_EQ(output_of("assay solve --coins 300 -o " + file +
+                            "; grep -cE '[>\"][0-9]+ (heavy|light)' " + file,
+                        folder),
+              "600\n");
+  }
+  const std::string kept = output_of("cksum *", folder);
+  for (const std::string output : {"big.txt", "p.svg", "p.dot", "p.tex"})
+    expect_refusal("assay solve --coins 1000000 -o " + output, "Feasible in 14", folder);
+  expect_refusal("assay solve --coins 3000 --fixed -o p.svg", "whole plan", folder);
+  expect_refusal("assay table --coins 29000 --weighings 10 -o p.html", "no room", folder);
+  EXPECT_EQ(output_of("cksum *", folder), kept);
+  EXPECT_THAT(output_of("assay solve --coins 1000000"), HasSubstr("a summary"));
 }
 
 TEST(Files, APlanThatStopsShortIsDrawnWithItsGaps) {

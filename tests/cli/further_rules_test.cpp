@@ -32,7 +32,6 @@ TEST(FurtherRules, BadInputGetsItsCause) {
            {"--weights 1,1 --reference 2", "leaves no suspect"},
            {"--weights 1.5,2", "smaller unit"},
            {"--weights Gold,gold", "one metal?"},
-           {"--weights caf\u00e9,cafe\u0301", "one metal?"},
            {"--weights gold.,tin", "neither a positive weight nor a word"},
            {"--weights 1..2000", "limit of 1000"},
            {"--weights 1000000000000000:2000", "10^18"},

@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include <csignal>
 #include <map>
 
@@ -134,21 +136,48 @@ TEST(Limits, TheTotalLimitEndsABatchWithWhatIsFinished) {
 }
 
 TEST(Signals, ATablePrintsWhatIsDecided) {
-  for (const int signal : {SIGINT, SIGTERM}) {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGXCPU, SIGUSR1}) {
     const TempFolder folder;
     Process table(
         folder, "exec assay table --coins 3,30 --weighings 19 --format csv --store s" + kOpenRules);
     folder.run("timeout 60 sh -c 'until ls s/v1/*/w19/coins3-*; do sleep 0.02; done'");
     table.signal(signal);
     const Ran ran = table.wait();
-    EXPECT_EQ(ran.status, 3);
+    EXPECT_EQ(ran.status, signal == SIGINT ? 128 + SIGINT : 3);
     EXPECT_THAT(ran.out, HasSubstr("\n3,30,19,feasible,found\n30,30,19,unknown,stopped\n"));
+  }
+}
+
+// Ctrl-C goes to the whole process group: the shell of the loop, and assay.
+TEST(Signals, CtrlCEndsAShellLoopAndNohupHolds) {
+  const TempFolder folder;
+  const std::string table =
+      "assay table --coins 3,30 --weighings 19 --format csv --store s" + kOpenRules;
+  const std::string once_begun =
+      " & until ls s/v1/*/w19/coins3-* &>/dev/null; do sleep 0.02; done; ";
+  folder.run("set -m; bash -c 'for n in 1 2; do " + table + " --time-limit 20 -o t$n; done'" +
+             once_begun + "kill -INT -- -$!; wait");
+  EXPECT_THAT(folder.read("t1"), HasSubstr("3,30,19,feasible"));
+  EXPECT_FALSE(exists(folder.path() / "t2"));
+  expect_stopped(run("nohup " + table + " --time-limit 1" + once_begun + "kill -HUP $!; wait $!"),
+                 "time");
+}
+
+TEST(Limits, ASearchGoesOnWithoutThreadsThatCannotBeHad) {
+  if (kSanitized) GTEST_SKIP();
+  const std::string solve = "solve --coins 35 --fakes 3 --kind light --threads 4";
+  // The limit does not hold for root.
+  const std::string user = geteuid() == 0 ? "setpriv --reuid 54321 " : "";
+  for (const std::string processes : {"1", "2", "3"}) {
+    EXPECT_EQ(output_of("cp $(type -p assay) .; chmod 755 .; " + user +
+                        "prlimit --nproc=" + processes + " ./assay " + solve),
+              output_of("assay " + solve));
   }
 }
 
 TEST(Signals, WaitingForInputEndsAsUndecided) {
   for (const std::string command : {"verify --coins 12 -", "solve --puzzle -"}) {
-    EXPECT_EQ(run("sleep 1.5 | timeout --preserve-status -s INT 1 assay " + command).status, 3);
+    EXPECT_EQ(run("sleep 1.5 | timeout --preserve-status -s TERM 1 assay " + command).status, 3);
   }
 }
 

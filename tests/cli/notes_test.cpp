@@ -1,4 +1,6 @@
 // Where the program does something else than may have been meant, it says so.
+#include <map>
+
 #include "tests/cli/checks.hpp"
 
 namespace assay::testing {
@@ -10,17 +12,6 @@ void expect_note(const std::string& command, const std::string& note, int status
   EXPECT_THAT(ran.err, HasSubstr(note)) << command;
 }
 
-TEST(Notes, AnExtensionThatIsNotWrittenNamesAWayToIt) {
-  expect_note("assay solve --coins 3 -o x.PDF && grep Feasible x.PDF", "--format svg, and convert");
-  expect_note("assay capacity --weighings 2 -o x.png", "--format svg, and convert");
-  expect_note("assay table --coins 3 -o x.xlsx", "--format csv, and open");
-  expect_note("assay table --coins 3 --weighings 2 -o x.tsv", "--format csv, and open");
-  expect_note("assay solve --coins 3 -o x.xlsx", "assay table --format csv");
-  expect_note("assay explain --coins 3 --weighings 2 -o e.html", "assay table --format html");
-  expect_note("assay explain --parity -o e.tex", "gets plain text");
-  output_of("assay solve --coins 3 -o x.out; assay solve --coins 3 -o x.pdf --format text");
-}
-
 TEST(Notes, OnOptionsThatMayBeSlips) {
   expect_note("assay table --coins 3,4,9 --format bfile", "no line for 5");
   expect_note("assay capacity --reference 1 --after '1 = 2' --weighings 1", "taken as a suspect");
@@ -29,14 +20,32 @@ TEST(Notes, OnOptionsThatMayBeSlips) {
   expect_note("assay table --coins 9,840 --weighings 1", "'9,840' is read as a list of 2");
   expect_note("assay table --coins 1..2,500 --weighings 1", "is read as a list");
   output_of("assay table --coins 12,39,120 --weighings 1");
-  const std::string file = R"(echo '{"puzzle":{"coins":13},"weighings":3}' >p.json; )";
-  expect_note(file + "assay solve --puzzle p.json", "give --weighings 3");
-  output_of(file + "assay solve --puzzle p.json --weighings 4");
-  expect_note("assay solve --coins 13 --weighings 3 --format json | assay solve --puzzle -",
-              "--weighings 3");
+}
+
+TEST(Refusals, AQuestionThatTheDefaultsAnswer) {
   for (const std::string goal : {"detect", "count", "exactly:2"}) {
-    expect_note("assay solve --coins 5 --goal " + goal, "by default exactly 1 coin is fake");
+    for (const std::string command : {"solve", "table", "explain", "capacity --weighings 1"})
+      expect_refusal("assay " + command + " --coins 5 --goal " + goal, "such as --fakes 0..1");
     output_of("assay solve --coins 5 --fakes 1 --goal " + goal);
+  }
+}
+
+TEST(Refusals, AShardMeetsNoExpectation) {
+  for (const std::string verdict : {"feasible", "impossible"}) {
+    expect_note("assay solve --coins 13 --weighings 3 --store s --shard 1/2 --expect " + verdict,
+                "a shard gives no verdict", 3);
+  }
+}
+
+TEST(Wording, BlamesTheGoalThatACaseCannotMeet) {
+  for (const auto& [rules, cause] : std::map<std::string, std::string>{
+           {"--fakes 3 --goal genuine:10", "there are only 8 genuine suspects, so 10 cannot be"},
+           {"--fakes 0..3 --goal genuine:9", "there may be only 8 genuine suspects"},
+           {"--fakes 1 --goal fake:2", "there is only 1 fake, so 2 cannot be named"},
+           {"--goal equal:6", "two piles of 6 take more suspects than there are"},
+           {"--fakes 0..1 --goal unequal", "some case has no right answer"},
+           {"--fakes 0..11", "there are cases that no weighing tells apart"}}) {
+    EXPECT_THAT(output_of("assay solve --coins 11 --kind light " + rules), HasSubstr(cause));
   }
 }
 

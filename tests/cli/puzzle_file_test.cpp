@@ -71,12 +71,48 @@ TEST(PuzzleFile, OptionsOverrideIt) {
               HasSubstr("\n13,1,3,feasible"));
 }
 
+TEST(PuzzleFile, ABudgetThatWasGivenThereCounts) {
+  const TempFolder folder;
+  folder.write("p.json", R"({"puzzle":{"coins":13},"weighings":3})");
+  folder.write("late.json", R"({"format":"mine","puzzle":{"coins":13},"title":"x","weighings":3})");
+  output_of("assay solve --coins 13 --weighings 3 -o r.json --certificate c.jsonl", folder);
+  for (const std::string command : {"solve", "explain", "play", "table"}) {
+    for (const std::string file : {"p.json", "late.json", "r.json", "c.jsonl", "- <p.json"}) {
+      EXPECT_EQ(output_of("assay " + command + " --puzzle " + file, folder),
+                output_of("assay " + command + " --coins 13 --weighings 3"));
+    }
+  }
+  EXPECT_THAT(output_of("assay solve --puzzle p.json --weighings 5", folder),
+              HasSubstr("Feasible in 5"));
+  EXPECT_THAT(output_of("assay solve --puzzle p.json --weighings least", folder),
+              HasSubstr("Feasible in 4 weighings, and in no fewer"));
+  expect_bad_file(R"({"puzzle":{"coins":13},"weighings":"3"})", "weighings must be a whole number");
+}
+
+TEST(PuzzleFile, OnlyAGivenBudgetCountsWhereverItStands) {
+  const auto budget_in = [](const std::string& text) {
+    std::istringstream in(text);
+    return cli::read_puzzle(in).budget;
+  };
+  const std::string bulk =
+      std::string(99, '[') + std::string(cli::kMaxPuzzleBytes, ' ') + std::string(99, ']');
+  EXPECT_EQ(budget_in(R"({"format":"assay-result","puzzle":{"coins":3},"strategy":{"a":)" + bulk +
+                      R"(},"weighings":2})"),
+            2);
+  for (const std::string question : {"", "--minimise average"}) {
+    for (const std::string output : {" --format json", " -o /dev/null --certificate -"}) {
+      EXPECT_EQ(budget_in(output_of("assay solve --coins 12 " + question + output)), std::nullopt);
+      EXPECT_EQ(budget_in(output_of("assay solve --coins 12 --weighings 5 " + question + output)),
+                5);
+    }
+  }
+}
+
 TEST(PuzzleFile, ResultsAndCertificatesServeAsOne) {
   const TempFolder folder;
   output_of("assay solve --coins 7 --fakes 2 --kind light -o r.json --certificate c.jsonl", folder);
   EXPECT_EQ(output_of("assay solve --puzzle r.json --format json", folder), folder.read("r.json"));
-  EXPECT_EQ(output_of("assay solve --puzzle c.jsonl --format json 2>notes", folder),
-            folder.read("r.json"));
+  EXPECT_EQ(output_of("assay solve --puzzle c.jsonl --format json", folder), folder.read("r.json"));
 }
 
 }  // namespace

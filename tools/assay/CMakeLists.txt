@@ -1,4 +1,6 @@
 find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
+find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
+find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 
 # Everything but main(), so that tests can link to it.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -16,7 +18,8 @@ add_library(assay_cli STATIC $<TARGET_OBJECTS:assay_hot> ${sources})
 target_compile_options(assay_cli PRIVATE $<$<CONFIG:Release>:-Os>)
 target_link_libraries(assay_cli
   PUBLIC assay::search fmt::fmt
-  PRIVATE Boost::program_options nlohmann_json::nlohmann_json)
+  PRIVATE Boost::program_options nlohmann_json::nlohmann_json ${UTF8PROC_LIBRARY})
+target_include_directories(assay_cli SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})
 target_compile_definitions(assay_cli PRIVATE ASSAY_VERSION="${PROJECT_VERSION}")
 
 # The browser page embeds its sources in assay_cli.

@@ -5,6 +5,7 @@
 #include "tools/assay/commands/commands.hpp"
 #include "tools/assay/commands/dispatch.hpp"
 #include "tools/assay/process/allocations.hpp"
+#include "tools/assay/process/signals.hpp"
 
 // AddressSanitizer needs its own allocator.
 #ifndef __SANITIZE_ADDRESS__
@@ -20,6 +21,7 @@ int main(int argc, char** argv) {
   // failed write like any other.
   std::signal(SIGPIPE, SIG_DFL);
   std::signal(SIGXFSZ, SIG_IGN);
-  return static_cast<int>(
-      assay::cli::dispatch(assay::cli::all_commands(), {argv + 1, argv + argc}));
+  const auto status = assay::cli::dispatch(assay::cli::all_commands(), {argv + 1, argv + argc});
+  assay::cli::pass_on_ctrl_c();
+  return static_cast<int>(status);
 }

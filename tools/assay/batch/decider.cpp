@@ -169,6 +169,7 @@ void Decider::keep_certificate(const Rules& rules, const Solution& solution, con
     });
     if (cause) note(*cause);
   } catch (const BadInput& refusal) {
+    refused_a_certificate_ = true;
     report(fmt::format("{} in {}: {}", counted(rules.coins, "coin"),
                        counted(*solution.budget, "weighing"), refusal.what()));
   }
@@ -180,8 +181,6 @@ void Decider::note(StopCause cause) {
 }
 
 ExitStatus Decider::conclude() {
-  // A page unfolds its strategies after the last cell, and a signal cuts that short too.
-  if (interrupted()) note(StopCause::signal);
   std::vector<std::string_view> causes;
   for (std::size_t cause = 0; cause < kNames<StopCause>.size(); ++cause) {
     if ((stop_causes_ >> cause & 1U) != 0) causes.push_back(to_text(static_cast<StopCause>(cause)));
@@ -189,7 +188,7 @@ ExitStatus Decider::conclude() {
   const std::string too_long =
       fmt::format("a puzzle needs more than {} weighings, the limit", kMaxBudget);
   if (past_the_budget_limit_) causes.emplace_back(too_long);
-  if (causes.empty()) return ExitStatus::ok;
+  if (causes.empty()) return refused_a_certificate_ ? ExitStatus::bad_input : ExitStatus::ok;
   report(fmt::format("some cells{} are unfinished: {}",
                      keep_certificates_ ? " or their certificates" : "", joined(causes, "; ")));
   return ExitStatus::undecided;

@@ -25,7 +25,7 @@ class Decider {
   LeastCell least(const Rules& rules);
 
   // Whether anything was left undone; and a way to say so of work between the cells.
-  bool cut_short() const { return stop_causes_ != 0; }
+  bool cut_short() const { return stop_causes_ != 0 || past_the_budget_limit_; }
   void note(StopCause cause);
 
   // Reports what was left undone, if anything was, and gives the exit status.
@@ -44,6 +44,7 @@ class Decider {
   bool keep_certificates_;
   std::atomic<bool> abandoned_{false};
   std::atomic<bool> past_the_budget_limit_{false};
+  std::atomic<bool> refused_a_certificate_{false};
   std::atomic<unsigned> stop_causes_{0};  // a bit for each
 };
 

@@ -9,7 +9,6 @@
 #include "tools/assay/batch/axes.hpp"
 #include "tools/assay/batch/decider.hpp"
 #include "tools/assay/batch/gaps.hpp"
-#include "tools/assay/batch/marks.hpp"
 #include "tools/assay/batch/shard.hpp"
 #include "tools/assay/commands/commands.hpp"
 #include "tools/assay/json/values.hpp"
@@ -88,13 +87,12 @@ ExitStatus run_capacity(const Arguments& arguments) {
   }
   progress.reset();
 
-  const auto write = [&](std::ostream& out) { write_capacities(out, capacities, format); };
-  if (decider.cut_short()) {
-    output.spare_finished(marks_of_table(format, caption_of(capacities),
-                                         family_json(capacities.rules, capacities.on_n), write));
-  }
-  write(output.stream());
-  output.commit();
+  write_capacities(output.stream(), capacities, format);
+  // A b-file ends before the first row that is not proved.
+  const bool partial =
+      decider.cut_short() || shard.count > 1 ||
+      (format == Format::bfile && !std::ranges::all_of(capacities.rows, &Capacity::proved));
+  output.commit(partial ? Extent::partial : Extent::whole);
   constexpr std::chrono::milliseconds kLeastTimeForGaps{20};
   note_gaps(capacities, family, resources,
             kLeastTimeForGaps + (std::chrono::steady_clock::now() - start) / 20);

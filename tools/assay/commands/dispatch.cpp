@@ -12,6 +12,7 @@
 #include "tools/assay/process/file_roles.hpp"
 #include "tools/assay/process/output.hpp"
 #include "tools/assay/process/signals.hpp"
+#include "tools/assay/puzzle/rule_options.hpp"
 #include "tools/assay/strings/quote.hpp"
 #include "tools/assay/wording/wording.hpp"
 
@@ -60,9 +61,10 @@ ExitStatus run_command(const std::vector<Command>& commands, std::vector<std::st
   if (std::ranges::any_of(words, asks_for_help)) return print_text(help(command));
 
   words.erase(words.begin());
-  const Arguments arguments = parse_command_line(command.options, words);
+  Arguments arguments = parse_command_line(command.options, words);
   check_operands(command, arguments.operands());
   check_file_roles(command, arguments);
+  take_in_puzzle_file(arguments);
   return command.run(arguments);
 }
 

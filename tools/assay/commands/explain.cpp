@@ -34,11 +34,7 @@ std::string asked_explanation(const Arguments& arguments) {
   if (arguments.text("format").value_or("text") != "text") {
     throw BadInput("an explanation is text; other formats are for --parity");
   }
-  if (!arguments.has("format")) {
-    warn_unless_text(arguments,
-                     "the page of assay table --format html has the explanations, and assay solve "
-                     "has other formats");
-  }
+  format_from(arguments, std::array{Format::text});
   const Rules rules = rules_from(arguments);
   const std::optional<Budget> budget = budget_from(arguments);
   const NamedCoins named(names_from(arguments, rules));

@@ -48,6 +48,7 @@ bool has_more_at_hand(const Dialogue& dialogue) {
 ExitStatus play(Node root, Stop& stop, const Resources& resources, Output& output) {
   std::ostream& out = output.stream();
   const bool terminal = isatty(STDIN_FILENO) != 0;
+  const Watch watch(stop.poll());
   Dialogue dialogue(std::move(root), out);
   constexpr int kMostLinesPastTheAnswer = 100;
   for (int past = 0; !dialogue.abandoned(); past += dialogue.answered() ? 1 : 0) {

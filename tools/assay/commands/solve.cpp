@@ -73,26 +73,23 @@ std::optional<std::string> show_with_best(std::ostream& out, Format format, Solv
 
 std::optional<Shortfall> present(Output& output, Format format, const Arguments& arguments,
                                  SolveReport& solved, Resources& resources) {
-  const auto spare_finished = [&] {
-    for (const Format earlier : {Format::text, Format::json})
-      output.spare_finished(marks_of(solved.rules, earlier));
-  };
-  if (solved.solution.verdict == Verdict::unknown) spare_finished();
-  const auto write = [&](const Stop& stop) {
+  const Extent extent =
+      solved.solution.verdict == Verdict::unknown ? Extent::partial : Extent::whole;
+  solved.whole = output.is_a_file();
+  const auto write = [&](const Stop& stop, Extent written) {
     show(output.stream(), format, solved, resources.solver(), stop);
-    output.commit();
+    output.commit(written);
   };
-  const auto write_verdict = [&] {
+  const auto write_verdict = [&](Extent written) {
     solved.root.reset();
-    write({});
+    write({}, written);
   };
   // The two ends may also have met just as the search was stopped.
   const bool met = solved.least && solved.solution.verdict == Verdict::feasible &&
                    attempt([&] { resources.stop().check(); });
   if ((solved.solution.best || met) && !arguments.has("no-strategy")) {
     const auto failure = show_with_best(output.stream(), format, solved, resources);
-    if (failure && met) spare_finished();
-    failure ? write_verdict() : output.commit();
+    failure ? write_verdict(Extent::partial) : output.commit(extent);
     if (!failure) return std::nullopt;
     return Shortfall{
         ExitStatus::undecided,
@@ -100,7 +97,7 @@ std::optional<Shortfall> present(Output& output, Format format, const Arguments&
                     *solved.shown().budget, *failure)};
   }
   if (solved.solution.verdict != Verdict::feasible || arguments.has("no-strategy")) {
-    write_verdict();
+    write_verdict(extent);
     return std::nullopt;
   }
 
@@ -109,11 +106,11 @@ std::optional<Shortfall> present(Output& output, Format format, const Arguments&
       solved.root =
           strategy_of(resources.solver(), solved.rules, solved.solution, resources.stop());
     }
-    write(resources.stop());
+    write(resources.stop(), extent);
   });
   if (!cause) return std::nullopt;
   // A file is written whole or not at all.
-  if (output.retract() && !arguments.has("output")) write_verdict();
+  if (output.retract() && !output.is_a_file()) write_verdict(Extent::partial);
   return Shortfall{
       ExitStatus::undecided,
       fmt::format("the puzzle is feasible, but its strategy was not written in full: {}",
@@ -154,7 +151,12 @@ ExitStatus run_solve(const Arguments& arguments) {
   const NamedCoins named(names_from(arguments, rules));
   const Format format = format_from(arguments, kSolveFormats);
   if (format == Format::json) check_listable(rules);
-  if (arguments.has("shard")) return run_shard(arguments, rules);
+  if (arguments.has("shard")) {
+    const ExitStatus status = run_shard(arguments, rules);
+    if (!arguments.has("expect")) return status;
+    report("a shard gives no verdict, so --expect is left to the run without --shard");
+    return ExitStatus::undecided;
+  }
   std::optional<Output> certificate;
   if (arguments.has("certificate")) {
     check_listable(rules);

@@ -7,7 +7,6 @@
 #include "engine/base/errors.hpp"
 #include "tools/assay/batch/axes.hpp"
 #include "tools/assay/batch/decider.hpp"
-#include "tools/assay/batch/marks.hpp"
 #include "tools/assay/batch/shard.hpp"
 #include "tools/assay/commands/commands.hpp"
 #include "tools/assay/json/values.hpp"
@@ -16,7 +15,6 @@
 #include "tools/assay/process/progress.hpp"
 #include "tools/assay/puzzle/rule_options.hpp"
 #include "tools/assay/strings/quote.hpp"
-#include "tools/assay/tables/headings.hpp"
 #include "tools/assay/tables/least_writers.hpp"
 #include "tools/assay/tables/table_page.hpp"
 #include "tools/assay/tables/table_picture.hpp"
@@ -43,7 +41,8 @@ void check_format(const LeastTable& table, Format format) {
   }
 }
 
-void write_table(std::ostream& out, const Table& table, Format format, Resources& resources) {
+void write_table(std::ostream& out, const Table& table, Format format, Resources& resources,
+                 Decider& decider) {
   switch (format) {
     case Format::csv:
       return write_table_csv(out, table);
@@ -52,15 +51,16 @@ void write_table(std::ostream& out, const Table& table, Format format, Resources
     case Format::svg:
       return write_table_svg(out, table);
     case Format::html:
-      return write_table_html(out, table, resources.solver(),
-                              [&] { return resources.fresh_stop(); });
+      return write_table_html(
+          out, table, resources.solver(), [&] { return resources.fresh_stop(); },
+          [&](StopCause cause) { decider.note(cause); });
     default:
       return write_table_grid(out, table, format);
   }
 }
 
 void write_table(std::ostream& out, const LeastTable& table, Format format,
-                 Resources& /*resources*/) {
+                 Resources& /*resources*/, Decider& /*decider*/) {
   write_least_budgets(out, table, format);
 }
 
@@ -105,13 +105,8 @@ ExitStatus fill_and_write(AnyTable table, Method decide, Format format, const Ar
     throw NoCases("these rules leave no case in any cell of the table");
   }
 
-  const auto write = [&](std::ostream& out) { write_table(out, table, format, resources); };
-  if (decider.cut_short()) {
-    output.spare_finished(
-        marks_of_table(format, caption_of(table), family_json(table.rules, table.on_n), write));
-  }
-  write(output.stream());
-  output.commit();
+  write_table(output.stream(), table, format, resources, decider);
+  output.commit(decider.cut_short() || shard.count > 1 ? Extent::partial : Extent::whole);
   if (table.without_cases > 0 && format != Format::text && format != Format::markdown) {
     report(fmt::format("note: {} left out, as the rules leave no case there",
                        counted(static_cast<Coins>(table.without_cases), "cell") +

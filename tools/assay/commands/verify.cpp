@@ -30,8 +30,9 @@ void write_report(std::ostream& out, const Submission& submission, const VerifyR
   write_findings(out, findings);
 }
 
-void write_picture(std::ostream& out, Format format, const Submission& submission,
+void write_picture(Output& output, Format format, const Submission& submission,
                    const VerifyReport& findings, const Poll& poll) {
+  const Watch watch(poll);
   const Rules& rules = submission.rules;
   Draft draft = submission.draft;
   // A plan that stops short has no decoding table, so it is drawn as a tree with gaps.
@@ -45,12 +46,13 @@ void write_picture(std::ostream& out, Format format, const Submission& submissio
       .coins = rules.coins,
       .reference = rules.reference,
       .root = Node(Knowledge(rules, poll), follow(draft)),
-      .plan = draft.plan ? std::optional(plan_of(draft)) : std::nullopt};
+      .plan = draft.plan ? std::optional(plan_of(draft)) : std::nullopt,
+      .whole = output.is_a_file()};
   const auto write = format == Format::dot     ? write_dot
                      : format == Format::svg   ? write_svg
                      : format == Format::latex ? write_latex
                                                : write_html;
-  write(out, presentation, poll);
+  write(output.stream(), presentation, poll);
 }
 
 // A line for each. A file that cannot be read does not hold up the others.
@@ -75,7 +77,7 @@ ExitStatus verify_each(const Arguments& arguments, Resources& resources) {
     }
     output.stream() << printable(fmt::format("{}: {}", path, line)) << '\n';
   }
-  output.commit();
+  output.commit(status == ExitStatus::undecided ? Extent::partial : Extent::whole);
   return status;
 }
 
@@ -96,12 +98,12 @@ ExitStatus run_verify(const Arguments& arguments) {
   if (format == Format::text) {
     write_report(output.stream(), submission, findings);
   } else {
-    if (!valid) write_findings(std::cerr, findings);
+    if (!valid || !findings.own_rules.empty()) write_findings(std::cerr, findings);
     if (!findings.only_gaps()) {
       report("a wrong strategy is not drawn, so nothing was written");
       return ExitStatus::wrong;
     }
-    write_picture(output.stream(), format, submission, findings, resources.stop().poll());
+    write_picture(output, format, submission, findings, resources.stop().poll());
   }
   output.commit();
   return valid ? ExitStatus::ok : ExitStatus::wrong;
@@ -116,7 +118,8 @@ Command verify_command() {
       .summary = "Check a typed or JSON strategy.",
       .details =
           "FILE is a solution as it was written: a list of weighings (1 2 v 3 4), a tree in signs "
-          "or sentences, a grid, or a JSON result, which brings its own rules. - is standard "
+          "or sentences, a grid, or a JSON result, whose own rules count only where the options "
+          "state no puzzle. - is standard "
           "input. Several files get one line each. A valid or incomplete strategy can also be "
           "drawn, or made a page.",
       .options = {rule_options(),

@@ -280,8 +280,9 @@ std::string why_impossible(Solver& solver, const Rules& rules, const Knowledge& 
 
 std::string explanation(Solver& solver, const Rules& rules, std::optional<Budget> budget,
                         const Stop& stop) {
+  const Watch watch(stop.poll());
   const Solution solution = decided(solver, rules, budget, stop);
-  const Knowledge start(rules, stop.poll());
+  const Knowledge start(rules);
   std::string text = paragraph(describe(rules));
   if (!rules.after.empty()) text += paragraph(describe_history(rules, start));
   text += amounts_text(start);

@@ -19,10 +19,11 @@ namespace {
 class StrictBuilder final : public nlohmann::json_sax<nlohmann::json> {
  public:
   using Value = nlohmann::json;
-  using Enough = bool (*)(const Value&, std::string_view);
 
-  StrictBuilder(Value& root, std::size_t most_depth, Enough enough)
-      : root_(root), most_depth_(most_depth), enough_(enough) {}
+  StrictBuilder(Value& root, std::size_t most_depth, MemberChoice choose)
+      : root_(root), most_depth_(most_depth), choose_(choose) {}
+
+  bool skipping() const { return member_ == Member::skipped; }
 
   bool null() override { return add(nullptr); }
   bool boolean(bool value) override { return add(value); }
@@ -36,14 +37,18 @@ class StrictBuilder final : public nlohmann::json_sax<nlohmann::json> {
   bool end_object() override { return end_array(); }
 
   bool end_array() override {
+    if (skipped_depth_ > 0) return --skipped_depth_, true;
+    member_ = Member::wanted;
     open_.pop_back();
-    return true;
+    return !open_.empty() || !root_.contains("format");
   }
 
   bool key(string_t& key) override {
+    if (skipped_depth_ > 0) return true;
     if (open_.back()->contains(key)) throw BadInput(fmt::format("duplicate key {}", quote(key)));
     key_ = key;
-    return open_.size() > 1 || !enough_(root_, key);
+    if (open_.size() == 1) member_ = choose_(root_, key);
+    return member_ != Member::past_the_end;
   }
 
   bool parse_error(std::size_t /*byte*/, const std::string& /*token*/,
@@ -58,6 +63,7 @@ class StrictBuilder final : public nlohmann::json_sax<nlohmann::json> {
 
  private:
   bool add(Value value) {
+    if (skipping()) return skipped_depth_ += value.is_structured() ? 1 : 0, true;
     Value& slot = open_.empty()              ? root_
                   : open_.back()->is_array() ? open_.back()->emplace_back()
                                              : (*open_.back())[key_];
@@ -71,7 +77,9 @@ class StrictBuilder final : public nlohmann::json_sax<nlohmann::json> {
 
   Value& root_;
   std::size_t most_depth_;
-  Enough enough_;
+  MemberChoice choose_;
+  Member member_ = Member::wanted;
+  std::size_t skipped_depth_ = 0;
   std::vector<Value*> open_;  // the objects and arrays around the next value
   std::string key_;
 };
@@ -79,14 +87,15 @@ class StrictBuilder final : public nlohmann::json_sax<nlohmann::json> {
 // Passes on the bytes of another buffer, and throws past a limit.
 class MeteredBuffer final : public std::streambuf {
  public:
-  MeteredBuffer(std::streambuf& source, std::size_t limit) : source_(source), limit_(limit) {}
+  MeteredBuffer(std::streambuf& source, std::size_t limit, const StrictBuilder& builder)
+      : source_(source), limit_(limit), builder_(builder) {}
 
  private:
   int_type underflow() override { return source_.sgetc(); }
 
   int_type uflow() override {
     const int_type next = source_.sbumpc();
-    if (next != traits_type::eof() && ++read_ > limit_) {
+    if (next != traits_type::eof() && !builder_.skipping() && ++read_ > limit_) {
       throw BadInput(fmt::format("the size is past the limit of {} MiB", limit_ >> 20));
     }
     return next;
@@ -94,20 +103,20 @@ class MeteredBuffer final : public std::streambuf {
 
   std::streambuf& source_;
   std::size_t limit_;
+  const StrictBuilder& builder_;
   std::size_t read_ = 0;
 };
 
 }  // namespace
 
-nlohmann::json read_document(std::istream& in, DocumentLimits limits,
-                             bool (*enough)(const nlohmann::json& members, std::string_view key)) {
-  MeteredBuffer buffer(*in.rdbuf(), limits.bytes);
+nlohmann::json read_document(std::istream& in, DocumentLimits limits, MemberChoice choose) {
+  nlohmann::json document;
+  StrictBuilder builder(document, limits.depth, choose);
+  MeteredBuffer buffer(*in.rdbuf(), limits.bytes, builder);
   if (const int first = buffer.sgetc(); first == 0xff || first == 0xfe) {
     throw BadInput("the text is UTF-16: save it as UTF-8");
   }
   std::istream metered(&buffer);
-  nlohmann::json document;
-  StrictBuilder builder(document, limits.depth, enough);
   nlohmann::json::sax_parse(metered, &builder);
   return document;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <istream>
 #include <nlohmann/json_fwd.hpp>
 #include <optional>
@@ -18,10 +19,12 @@ struct DocumentLimits {
   std::size_t depth = 0;
 };
 
-// Parses one document, and refuses duplicate keys. `enough` is asked at each key of the outermost
-// object, with the members before it; when it says yes, those members are the document.
-nlohmann::json read_document(std::istream& in, DocumentLimits limits,
-                             bool (*enough)(const nlohmann::json& members, std::string_view key));
+// What to do with a member of the outermost object. One that is skipped is outside the limits.
+enum class Member : std::uint8_t { wanted, skipped, past_the_end };
+using MemberChoice = Member (*)(const nlohmann::json& before, std::string_view key);
+
+// Parses one document, and refuses duplicate keys. More may follow one that names its `format`.
+nlohmann::json read_document(std::istream& in, DocumentLimits limits, MemberChoice choose);
 
 // Valid UTF-8 as a JSON string, in ASCII.
 std::string json_string(std::string_view text);

@@ -9,6 +9,7 @@
 #include "engine/base/joined.hpp"
 #include "tools/assay/strings/numbers.hpp"
 #include "tools/assay/strings/quote.hpp"
+#include "tools/assay/strings/unicode.hpp"
 
 namespace assay::cli {
 namespace {
@@ -41,14 +42,20 @@ void check_value(const Option& option, const std::string& value) {
 Arguments::Arguments(const std::vector<OptionGroup>& groups, const std::vector<NamedValue>& given,
                      std::vector<std::string> operands)
     : operands_(std::move(operands)) {
-  for (const auto& [name, value] : given) {
+  for (const auto& [name, typed] : given) {
     const Option& option = declared(groups, name);
+    const std::string value = option.role == FileRole::none ? as_seen(typed) : typed;
     check_value(option, value);
     if (has(option.name) && !option.repeatable) {
       throw BadInput(fmt::format("--{} is given twice", option.name));
     }
     values_[std::string(option.name)].push_back(value);
   }
+}
+
+void Arguments::set(std::string_view name, const std::optional<std::string>& value) {
+  values_.erase(std::string(name));
+  if (value) values_[std::string(name)] = {*value};
 }
 
 std::optional<std::string> Arguments::text(std::string_view name) const {

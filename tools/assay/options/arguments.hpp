@@ -11,6 +11,8 @@
 #include <utility>
 #include <vector>
 
+#include "engine/game/statement.hpp"
+
 namespace assay::cli {
 
 // What is done with the file that an option names.
@@ -48,6 +50,12 @@ class Arguments {
 
   // The words that belong to no option.
   const std::vector<std::string>& operands() const { return operands_; }
+
+  // Gives an option this value, or none.
+  void set(std::string_view name, const std::optional<std::string>& value);
+
+  // What the file of --puzzle states, once it is read. Standard input can be read only once.
+  std::optional<Statement> puzzle_file;
 
  private:
   std::map<std::string, std::vector<std::string>, std::less<>> values_;

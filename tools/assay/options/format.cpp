@@ -10,7 +10,6 @@
 #include "engine/base/joined.hpp"
 #include "engine/game/names.hpp"
 #include "tools/assay/strings/numbers.hpp"
-#include "tools/assay/strings/quote.hpp"
 
 template <>
 inline constexpr auto assay::kNames<assay::cli::Format> = std::to_array<std::string_view>(
@@ -24,14 +23,16 @@ struct Conversion {
   std::string_view extensions;
   Format from;
   std::string_view how;
+  bool is_text = false;  // so --format may choose what such a file gets
 };
 
 constexpr std::array kConversions{
     Conversion{"pdf png ps eps", Format::svg, "convert that with rsvg-convert or Inkscape"},
     Conversion{"jpg jpeg gif webp bmp tif tiff", Format::svg, "convert that with ImageMagick"},
-    Conversion{"xlsx xls ods tsv numbers", Format::csv, "open that in a spreadsheet"},
+    Conversion{"xlsx xls ods numbers", Format::csv, "open that in a spreadsheet"},
+    Conversion{"tsv", Format::csv, "open that in a spreadsheet", true},
     Conversion{"docx doc odt rtf pptx pdf", Format::markdown, "convert that with pandoc"},
-    Conversion{"xml yaml yml toml jsonl", Format::json, "convert that with yq"}};
+    Conversion{"xml yaml yml toml jsonl", Format::json, "convert that with yq", true}};
 
 std::string extension_of_output(const Arguments& arguments) {
   const std::filesystem::path path = arguments.text("output").value_or("");
@@ -79,28 +80,16 @@ Option format_option(std::span<const Format> offered) {
 }
 
 Format format_from(const Arguments& arguments, std::span<const Format> offered) {
-  if (const auto word = arguments.text("format")) return *named<Format>(*word);
   const std::string extension = extension_of_output(arguments);
-  const Format format = format_of_extension(extension);
-  if (format != Format::text && std::ranges::count(offered, format) > 0) return format;
-  // Scripts may rely on getting text under these names.
-  if (format != Format::text && format != Format::latex && format != Format::bfile) {
-    throw BadInput(
-        fmt::format("this command does not write {}: {}", name(format), choose_from(offered)));
-  }
-  warn_unless_text(arguments, way_to(extension, offered));
-  return Format::text;
-}
-
-void warn_unless_text(const Arguments& arguments, std::string_view advice) {
-  const std::string extension = extension_of_output(arguments);
-  const auto foreign = [&](const Conversion& conversion) {
-    return converts_to(conversion, extension);
-  };
-  if (format_of_extension(extension) == Format::text && std::ranges::none_of(kConversions, foreign))
-    return;
-  report(fmt::format("warning: {} gets plain text, as this command does not write .{}: {}",
-                     quote_path(*arguments.text("output")), extension, advice));
+  const auto word = arguments.text("format");
+  const Format format = word ? *named<Format>(*word) : format_of_extension(extension);
+  const bool foreign = std::ranges::any_of(kConversions, [&](const Conversion& conversion) {
+    return converts_to(conversion, extension) && !(word && conversion.is_text);
+  });
+  if (!foreign && std::ranges::count(offered, format) > 0) return format;
+  throw BadInput(fmt::format("this command does not write {}: {}",
+                             foreign ? '.' + extension : std::string(name(format)),
+                             way_to(extension, offered)));
 }
 
 }  // namespace assay::cli

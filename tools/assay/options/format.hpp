@@ -13,10 +13,7 @@ enum class Format : std::uint8_t { text, json, csv, markdown, dot, svg, html, la
 Option format_option(std::span<const Format> offered);
 
 // By --format, else by the extension of --output, else text. Throws BadInput when the extension
-// names a format that is not offered, and warns when it promises something else than it gets.
+// promises something that is not offered.
 Format format_from(const Arguments& arguments, std::span<const Format> offered);
-
-// For a command that writes only text: warns likewise, and gives `advice`.
-void warn_unless_text(const Arguments& arguments, std::string_view advice);
 
 }  // namespace assay::cli

@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -11,30 +10,12 @@
 
 #include "search/runtime/stop.hpp"
 #include "tools/assay/process/output.hpp"
+#include "tools/assay/process/paths.hpp"
+#include "tools/assay/process/permissions.hpp"
 #include "tools/assay/process/signals.hpp"
 #include "tools/assay/strings/quote.hpp"
 
 namespace assay::cli {
-
-bool is_standard_output(const std::optional<std::string>& path) {
-  return !path || path == "-" || path == "/dev/stdout";
-}
-
-std::filesystem::path replaced_by(const std::optional<std::string>& path) {
-  namespace fs = std::filesystem;
-  std::error_code error;
-  if (is_standard_output(path) || path == "/dev/stderr" || path->starts_with("/dev/fd/") ||
-      (fs::exists(*path, error) && !fs::is_regular_file(*path, error)))
-    return {};
-  // weakly_canonical() does not follow a link to a file that is not there yet.
-  constexpr int kMostLinks = 40;
-  fs::path file = fs::absolute(*path);
-  for (int links = 0; links < kMostLinks && is_symlink(file, error); ++links) {
-    file = file.parent_path() / read_symlink(file);
-  }
-  const fs::path folder = canonical(file.parent_path(), error);
-  return error ? file : folder / file.filename();
-}
 
 // fsync(2): syncing a file does not sync its entry in the folder.
 void sync_folder(const std::filesystem::path& folder) {
@@ -45,11 +26,11 @@ void sync_folder(const std::filesystem::path& folder) {
 }
 
 Destination::Destination(const std::optional<std::string>& path)
-    : label_(is_standard_output(path) ? "standard output" : quote_path(*path)),
+    : label_(path.value_or("-") == "-" ? "standard output" : quote_path(*path)),
       target_(replaced_by(path)) {
   if (target_.empty()) {
-    descriptor_ = is_standard_output(path) ? dup(STDOUT_FILENO)
-                                           : open(path->c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
+    const std::optional<int> own = descriptor_of(path);
+    descriptor_ = own ? dup(*own) : open(path->c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
     if (descriptor_ < 0) fail();
   } else if (access(target_.c_str(), W_OK) != 0 && errno != ENOENT) {
     fail();
@@ -60,20 +41,45 @@ Destination::~Destination() { close_and_drop_draft(); }
 
 void Destination::try_out() {
   if (target_.empty()) return;
+  if (!open_draft()) {
+    close_and_drop_draft();
+    throw WriteFailed(fmt::format(
+        "cannot replace {} and keep its owner and permissions: remove it, or give another name",
+        label_));
+  }
   write("\n");
   retract();
 }
 
-void Destination::open_draft() {
+std::optional<std::string> Destination::step_aside() {
+  std::error_code missing;
+  if (target_.empty() || file_size(target_, missing) == 0 || missing) return std::nullopt;
+  if (descriptor_ < 0) open_draft();
+  for (int number = 1;; ++number) {
+    const std::string name =
+        fmt::format("{}.partial{}{}", target_.stem().string(),
+                    number > 1 ? fmt::format("-{}", number) : "", target_.extension().string());
+    // Creating it claims the name, whatever other runs do meanwhile.
+    const std::filesystem::path beside = target_.parent_path() / name;
+    if (const int claim = open(beside.c_str(), O_WRONLY | O_CREAT | O_EXCL, 0600); claim >= 0) {
+      close(claim);
+      target_ = beside;
+      return name;
+    }
+    if (errno != EEXIST) fail();
+  }
+}
+
+bool Destination::open_draft() {
   // A random name, since processes on different hosts may share the folder.
   static thread_local std::mt19937_64 random(std::random_device{}());
   const auto draft = target_.parent_path() / fmt::format(".assay-{:016x}", random());
-  descriptor_ = open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+  const bool replaces = access(target_.c_str(), F_OK) == 0;
+  descriptor_ =
+      open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, replaces ? 0600 : 0666);
   if (descriptor_ < 0) fail();
   draft_ = draft;
-  if (struct stat earlier{}; stat(target_.c_str(), &earlier) == 0) {
-    fchmod(descriptor_, earlier.st_mode & 0777);
-  }
+  return !replaces || copy_permissions(target_, descriptor_);
 }
 
 void Destination::write(std::string_view bytes) {

@@ -7,13 +7,6 @@
 
 namespace assay::cli {
 
-// No path, or "-", is standard output.
-bool is_standard_output(const std::optional<std::string>& path);
-
-// The absolute path of the file that writing to `path` replaces, past all links. Empty for pipes,
-// devices and open descriptors, which are only written to.
-std::filesystem::path replaced_by(const std::optional<std::string>& path);
-
 // Waits until the names in a folder are on the disk, as far as its file system can.
 void sync_folder(const std::filesystem::path& folder);
 
@@ -26,10 +19,12 @@ class Destination {
   Destination& operator=(const Destination&) = delete;
   ~Destination();
 
-  // Finds a bad folder or a full disk now, and leaves no draft about during a long search.
+  // Finds a bad folder, a full disk or an owner that cannot be kept now, and leaves no draft about
+  // during a long search.
   void try_out();
 
-  const std::filesystem::path& target() const { return target_; }
+  // Where the target holds anything, turns to a new file beside it, and returns that file's name.
+  std::optional<std::string> step_aside();
 
   void write(std::string_view bytes);
   bool retract();
@@ -38,7 +33,7 @@ class Destination {
   void commit(bool durable = true);
 
  private:
-  void open_draft();
+  bool open_draft();  // false if it lacks the permissions of the target
   void close_and_drop_draft();
   [[noreturn]] void fail();
 

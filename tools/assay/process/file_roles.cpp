@@ -3,9 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <fstream>
 
 #include "engine/base/errors.hpp"
-#include "tools/assay/process/destination.hpp"
+#include "tools/assay/process/paths.hpp"
 #include "tools/assay/strings/quote.hpp"
 
 namespace assay::cli {
@@ -46,15 +47,24 @@ bool belongs_to_store(const std::filesystem::path& file, const std::string& stor
 // Whether writing `written` would cost `other` its contents.
 bool spoils(const FileUse& written, const FileUse& other) {
   const bool both_written = other.role == FileRole::written;
-  if (both_written && written.path == "-" && other.path == "-") return true;
+  const std::optional<int> descriptor = descriptor_of(written.path);
+  if (both_written && descriptor && descriptor == descriptor_of(other.path)) return true;
   const std::filesystem::path target = replaced_by(written.path);
   if (target.empty()) return false;
   if (other.role == FileRole::store) return belongs_to_store(target, other.path);
-  const std::string path = other.path != "-" ? other.path
-                           : both_written    ? "/dev/stdout"
-                                             : "/dev/stdin";
+  if (both_written && other.path == "-") return false;
+  const std::string path = other.path == "-" ? "/dev/stdin" : other.path;
   std::error_code missing;
   return equivalent(target, path, missing) || (both_written && target == replaced_by(path));
+}
+
+// All that assay writes is text, so it is a slip to give it a document or an archive to replace.
+void refuse_unless_text(const FileUse& written) {
+  std::string start(std::size_t{1} << 12, ' ');
+  std::ifstream(replaced_by(written.path), std::ios::binary).read(start.data(), std::ssize(start));
+  if (start.find('\0') == std::string::npos && !start.starts_with("%PDF")) return;
+  throw BadInput(fmt::format("{} is not a text file, and would be lost: give {} another name",
+                             quote_path(written.path), written.label));
 }
 
 }  // namespace
@@ -69,6 +79,7 @@ void check_file_roles(const Command& command, const Arguments& arguments) {
           "{} and {} lead to the same place, {}, and one would be lost: give {} another name",
           written.label, other.label, quote_path(written.path), written.label));
     }
+    if (written.role == FileRole::written) refuse_unless_text(written);
   }
 }
 

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "tools/assay/process/destination.hpp"
+#include "tools/assay/process/paths.hpp"
 #include "tools/assay/strings/quote.hpp"
 
 namespace assay::cli {
@@ -14,16 +15,19 @@ class Output::Buffer : public std::streambuf {
     empty();
   }
 
-  const std::filesystem::path& target() const { return destination_.target(); }
-
   bool retract() {
     empty();
     return destination_.retract();
   }
 
-  void commit() {
+  void commit(Extent extent) {
     drain();
+    const auto beside = extent == Extent::partial ? destination_.step_aside() : std::nullopt;
     destination_.commit();
+    if (beside) {
+      report("a partial result replaces no file, so this one is beside it, in " +
+             quote_path(*beside));
+    }
   }
 
  private:
@@ -51,34 +55,27 @@ class Output::Buffer : public std::streambuf {
 };
 
 Output::Output(const std::optional<std::string>& path)
-    : buffer_(std::make_unique<Buffer>(path)), stream_(buffer_.get()) {
+    : buffer_(std::make_unique<Buffer>(path)),
+      stream_(buffer_.get()),
+      is_a_file_(!replaced_by(path).empty()) {
   stream_.exceptions(std::ios::badbit);
 }
 
 Output::~Output() = default;
-
-void Output::spare_finished(const ResultMarks& marks) {
-  const std::filesystem::path& file = buffer_->target();
-  if (file.empty() || !holds_more(file, marks)) return;
-  report(quote_path(file.filename().string()) +
-         (marks.rows ? " holds a finished result that this run lacks"
-                     : " holds a finished result of these rules") +
-         ", and is kept: this unfinished one goes to standard output");
-  buffer_ = std::make_unique<Buffer>(std::nullopt);
-  stream_.rdbuf(buffer_.get());
-}
 
 bool Output::retract() {
   stream_.clear();
   return buffer_->retract();
 }
 
-void Output::commit() { buffer_->commit(); }
+void Output::commit(Extent extent) { buffer_->commit(extent); }
 
 Option output_option() {
   return {.name = "output",
           .value = "FILE",
-          .help = "Write the result there, whole or not at all.",
+          .help =
+              "Write the result there, whole or not at all. A partial result goes beside a file "
+              "that is there.",
           .alias = "o",
           .role = FileRole::written};
 }

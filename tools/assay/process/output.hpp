@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <ostream>
@@ -7,7 +8,6 @@
 #include <string>
 
 #include "tools/assay/options/arguments.hpp"
-#include "tools/assay/process/earlier_result.hpp"
 
 namespace assay::cli {
 
@@ -15,6 +15,10 @@ class WriteFailed : public std::runtime_error {
  public:
   using std::runtime_error::runtime_error;
 };
+
+// Whether a result is all that the command line asks for. One that a limit or a signal cut short is
+// not, and neither is a shard's share of a table.
+enum class Extent : std::uint8_t { whole, partial };
 
 // Where a result goes. A file is replaced whole by commit(), or else not touched at all. Standard
 // output, pipes and devices get the text as it comes, a buffer at a time.
@@ -28,19 +32,20 @@ class Output {
   // Writing to it throws WriteFailed, also on a full disk.
   std::ostream& stream() { return stream_; }
 
-  // Call it before writing a result that a limit cut short. If the file holds a finished result
-  // with these marks, this says so, leaves it alone, and turns to standard output.
-  void spare_finished(const ResultMarks& marks);
-
   // Takes back what has been written. False when some of it has left for good.
   bool retract();
 
-  void commit();
+  // A partial result never replaces a file. It is written beside it, and standard error says where.
+  void commit(Extent extent = Extent::whole);
+
+  // Whether the result goes to a file that an option names, and so is meant to be kept.
+  bool is_a_file() const { return is_a_file_; }
 
  private:
   class Buffer;
   std::unique_ptr<Buffer> buffer_;
   std::ostream stream_;
+  bool is_a_file_;
 };
 
 // --output FILE.

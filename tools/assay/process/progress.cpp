@@ -7,6 +7,7 @@
 #include <condition_variable>
 #include <cstdio>
 #include <mutex>
+#include <system_error>
 #include <utility>
 
 namespace assay::cli {
@@ -26,7 +27,11 @@ void show_status_line(const std::string& line) {
 Progress::Progress(const Solver& solver, std::function<double()> share_done)
     : solver_(solver), share_done_(std::move(share_done)) {
   if (isatty(STDERR_FILENO) == 0) return;
-  reporter_ = std::jthread([this](const std::stop_token& finished) { report_until(finished); });
+  try {
+    reporter_ = std::jthread([this](const std::stop_token& finished) { report_until(finished); });
+  } catch (const std::system_error&) {
+    return;  // no thread is to be had, and the search matters more
+  }
 }
 
 void Progress::show(std::string finding) {

@@ -68,7 +68,8 @@ void append_read(std::vector<Record>& records, const Field& field) {
 
 void append_read(std::vector<WeightRun>& weights, const Field& field) {
   append_weights(weights, field.path(),
-                 field.is_text() ? field.text() : std::to_string(field.number({1, kMaxCoins})));
+                 field.is_text() ? field.text() : std::to_string(field.number({1, kMaxCoins})),
+                 true);
 }
 
 Case case_in(const Field& field) {
@@ -97,9 +98,9 @@ void read_rule(const RuleRow<Value>& row, const Field& field, ReadRules& read) {
   } else if constexpr (std::same_as<Value, std::optional<Case>>) {
     value = case_in(field);
   } else {
-    const bool as_an_option = row.key == "weights" && field.is_text();
-    for (const Field& item : as_an_option ? std::vector{field} : field.items())
-      append_read(value, item);
+    if (row.key == "weights" && field.is_text())
+      return append_weights(read.rules.weights, field.path(), field.text());
+    for (const Field& item : field.items()) append_read(value, item);
   }
 }
 
@@ -118,19 +119,36 @@ Statement statement_in(const Field& puzzle) {
   return stated;
 }
 
-// In a file that names its format, nothing past the puzzle and its budget bears on the rules.
-bool past_the_puzzle(const nlohmann::json& members, std::string_view key) {
+// A result has its strategy last, unless some program has sorted the keys.
+Member member_of_a_puzzle_file(const nlohmann::json& before, std::string_view key) {
   const bool bulky = key.ends_with("strategy") || key.ends_with("plan") ||
                      key.ends_with("decode") || key.ends_with("demonstration");
-  return members.contains("puzzle") && key != "weighings" && key != "budget" &&
-         (bulky || members.contains("format"));
+  if (!bulky) return Member::wanted;
+  return before.contains("puzzle") && before.contains("weighings") ? Member::past_the_end
+                                                                   : Member::skipped;
+}
+
+// Results and certificates also have `weighings` that were found, and say so.
+std::optional<Budget> given_budget(const nlohmann::json& document) {
+  const auto budget_in = [](const nlohmann::json& value, const char* path) {
+    return static_cast<Budget>(Field(value, path).number({0, kMaxBudget}));
+  };
+  if (const auto within = "/average/least_within"_json_pointer; document.contains(within)) {
+    const Budget budget = budget_in(document.at(within), "average.least_within");
+    return budget < kMaxBudget ? std::optional(budget) : std::nullopt;
+  }
+  const auto budget = document.find("weighings");
+  if (budget == document.end() || budget->is_null() || document.contains("budget") ||
+      document.contains("least"))
+    return std::nullopt;
+  return budget_in(*budget, "weighings");
 }
 
 }  // namespace
 
 PuzzleFile read_puzzle(std::istream& in) {
   const nlohmann::json document =
-      read_document(in, {kMaxPuzzleBytes, kMaxPuzzleDepth}, past_the_puzzle);
+      read_document(in, {kMaxPuzzleBytes, kMaxPuzzleDepth}, member_of_a_puzzle_file);
   if (!document.contains("puzzle")) return {statement_in(Field(document, "puzzle"))};
   if (document.contains("version")) Field(document.at("version"), "version").number({1, 1});
   if (!document.contains("format")) {
@@ -138,11 +156,7 @@ PuzzleFile read_puzzle(std::istream& in) {
         .allow_only(
             {"puzzle", "title", "comment", "$schema", "format", "version", "weighings", "verdict"});
   }
-  PuzzleFile file{statement_in(Field(document.at("puzzle"), "puzzle"))};
-  const auto budget = document.find("weighings");
-  if (budget != document.end() && budget->is_number() && !document.contains("budget"))
-    file.budget = budget->dump();
-  return file;
+  return {statement_in(Field(document.at("puzzle"), "puzzle")), given_budget(document)};
 }
 
 PuzzleFile read_puzzle_file(const std::string& path) {

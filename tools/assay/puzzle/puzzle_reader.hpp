@@ -14,7 +14,7 @@ inline constexpr std::size_t kMaxPuzzleDepth = 16;
 
 struct PuzzleFile {
   Statement stated;
-  std::optional<std::string> budget{};  // its `weighings`, if they were given and not found
+  std::optional<Budget> budget{};  // its `weighings`, if they were given and not found
 };
 
 // Reads the `puzzle` object of a JSON document, or a document that is such an object itself. A

@@ -72,27 +72,21 @@ Option option_of(const RuleRow<Value>& row) {
   return option;
 }
 
-Statement statement_in_file(const std::string& path, const Arguments& arguments) {
-  PuzzleFile file = read_puzzle_file(path);
-  if (file.budget && !arguments.has("weighings")) {
-    report(
-        fmt::format("note: --puzzle reads only the rules, and not the file's budget: give "
-                    "--weighings {} to use it",
-                    *file.budget));
-  }
-  return std::move(file.stated);
-}
-
-void note_a_vacuous_goal(const Statement& stated) {
+void refuse_a_vacuous_goal(const Statement& stated) {
   const GoalRow& goal = row_of(stated.values().goal);
   if (!goal.by_count || stated.states(&Rules::fakes) || stated.states(&Rules::groups)) return;
-  report(
-      fmt::format("note: by default exactly 1 coin is fake, so the goal {} needs no weighing: "
-                  "give a range, such as --fakes 0..1",
+  throw BadInput(
+      fmt::format("the goal {} asks about the number of fakes, which is 1 by default: give the "
+                  "numbers that are possible, such as --fakes 0..1",
                   goal.name));
 }
 
-Statement statement_from(const Arguments& arguments, const Statement& base, bool with_axes) {
+bool states_suspects(const Statement& stated) {
+  return stated.states(&Rules::coins) || stated.states(&Rules::groups) ||
+         stated.states(&Rules::weights);
+}
+
+Statement statement_from(const Arguments& arguments, const Statement& fallback, bool with_axes) {
   ReadRules parsed;
   Statement stated;
   for_each_rule([&](const auto& row) {
@@ -100,9 +94,9 @@ Statement statement_from(const Arguments& arguments, const Statement& base, bool
     for (const std::string& text : arguments.all(row.option)) parse_rule(row, text, parsed);
     stated.take(row.field, parsed.rules, parsed.on_n);
   });
-  const std::optional<std::string> path = arguments.text("puzzle");
-  stated = overridden(path ? overridden(base, statement_in_file(*path, arguments)) : base, stated);
-  note_a_vacuous_goal(stated);
+  if (arguments.puzzle_file) stated = overridden(*arguments.puzzle_file, stated);
+  if (!states_suspects(stated)) stated = overridden(fallback, stated);
+  refuse_a_vacuous_goal(stated);
   return stated;
 }
 
@@ -111,22 +105,32 @@ Statement statement_from(const Arguments& arguments, const Statement& base, bool
 OptionGroup rule_options() {
   OptionGroup group{"Rules", {}};
   for_each_rule([&](const auto& row) { group.options.push_back(option_of(row)); });
-  group.options.push_back({.name = "puzzle",
-                           .value = "FILE",
-                           .help = "Take the rules from a JSON file. Options override it.",
-                           .role = FileRole::read});
+  group.options.push_back(
+      {.name = "puzzle",
+       .value = "FILE",
+       .help = "Take the rules, and a budget that was given, from a JSON file. Options override "
+               "it, and --weighings least sets its budget aside.",
+       .role = FileRole::read});
   return group;
 }
 
+void take_in_puzzle_file(Arguments& arguments) {
+  if (const std::optional<std::string> path = arguments.text("puzzle")) {
+    PuzzleFile file = read_puzzle_file(*path);
+    arguments.puzzle_file = std::move(file.stated);
+    if (file.budget && !arguments.has("weighings"))
+      arguments.set("weighings", std::to_string(*file.budget));
+  }
+  if (arguments.text("weighings") == "least") arguments.set("weighings", std::nullopt);
+}
+
 void require_suspects(const Statement& stated) {
-  if (stated.states(&Rules::coins) || stated.states(&Rules::groups) ||
-      stated.states(&Rules::weights))
-    return;
+  if (states_suspects(stated)) return;
   throw BadInput("the number of coins is missing: give --coins, --group, --weights or --puzzle");
 }
 
-Rules rules_from(const Arguments& arguments, const Statement& base) {
-  const Statement stated = statement_from(arguments, base, true);
+Rules rules_from(const Arguments& arguments, const Statement& fallback) {
+  const Statement stated = statement_from(arguments, fallback, true);
   require_suspects(stated);
   Rules rules = stated.dependence().applied_to(completed(stated));
   validate(rules);

@@ -11,8 +11,13 @@ namespace assay::cli {
 
 OptionGroup rule_options();
 
-// The valid rules that the options state. They override --puzzle, which overrides `base`.
-Rules rules_from(const Arguments& arguments, const Statement& base = {});
+// Reads the file of --puzzle. A budget that was given there stands for --weighings, unless that is
+// given too; "--weighings least" is as if neither were.
+void take_in_puzzle_file(Arguments& arguments);
+
+// The valid rules that the options state. They override --puzzle. Where neither gives the suspects,
+// they override `fallback`; otherwise it counts for nothing.
+Rules rules_from(const Arguments& arguments, const Statement& fallback = {});
 
 // The same without defaults, and without --coins and --reference, which a table reads as lists.
 Statement shared_statement_from(const Arguments& arguments);

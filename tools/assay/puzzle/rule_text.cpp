@@ -10,9 +10,9 @@
 #include "engine/base/joined.hpp"
 #include "engine/game/names.hpp"
 #include "engine/game/weights.hpp"
-#include "tools/assay/strings/escape.hpp"
 #include "tools/assay/strings/numbers.hpp"
 #include "tools/assay/strings/quote.hpp"
+#include "tools/assay/strings/unicode.hpp"
 
 namespace assay::cli {
 namespace {
@@ -33,28 +33,13 @@ std::string letters_as_numbers(std::string_view text) {
   return numbers;
 }
 
-std::string in_small_letters(std::string_view text) {
-  std::string small(text);
-  for (char& c : small) c = 'A' <= c && c <= 'Z' ? static_cast<char>(c | 0x20) : c;
-  return small;
-}
-
-// Whether it has a loose accent or a full-width letter, and so may look just like another word.
-bool has_a_double(std::string_view word) {
-  return word.find_first_of("\xCC\xCD") != word.npos || word.find("\xEF\xBC") != word.npos ||
-         word.find("\xEF\xBD") != word.npos;
-}
-
-bool may_be_one_metal(std::string_view a, std::string_view b) {
-  return !a.empty() && !b.empty() && a != b &&
-         (in_small_letters(a) == in_small_letters(b) || has_a_double(a) || has_a_double(b));
-}
-
 void append_run(std::vector<WeightRun>& weights, std::string_view subject, WeightRun run) {
+  const std::string key = folded(run.metal);
   for (const WeightRun& earlier : weights) {
-    if (!may_be_one_metal(earlier.metal, run.metal)) continue;
-    throw BadInput(fmt::format("{}: are {} and {} one metal? Write each one way, in plain letters",
-                               subject, quote(earlier.metal), quote(run.metal)));
+    if (key.empty() || earlier.metal == run.metal) break;
+    if (folded(earlier.metal) != key) continue;
+    throw BadInput(fmt::format("{}: are {} and {} one metal? Write each one way", subject,
+                               quote(earlier.metal), quote(run.metal)));
   }
   if (!weights.empty() && weights.back().weight == run.weight &&
       weights.back().metal == run.metal) {
@@ -65,6 +50,25 @@ void append_run(std::vector<WeightRun>& weights, std::string_view subject, Weigh
     throw BadInput(fmt::format("{}: the list is past the limit of {} runs of equal weights",
                                subject, kMaxWeightRuns));
   }
+}
+
+// Commas divide the items. Spaces do so only between numbers, and only if there is no comma.
+std::vector<std::string> weight_items(std::string_view subject, const std::string& text,
+                                      bool listed) {
+  const auto is_a_number = [](std::string_view word) { return word[0] >= '0' && word[0] <= '9'; };
+  std::vector<std::string> items;
+  for (const std::string_view item : pieces(text, ",")) {
+    std::vector<std::string_view> words = pieces(item, " \r\n");
+    std::erase(words, "");
+    const bool alone = item.size() == text.size() && words.size() > 1;
+    if (alone && std::ranges::all_of(words, is_a_number)) return {words.begin(), words.end()};
+    if (alone && !listed) {
+      throw BadInput(fmt::format("{}: is {} one coin or several? Put a comma after each", subject,
+                                 quote(text)));
+    }
+    if (!words.empty()) items.push_back(joined(words, " "));
+  }
+  return items;
 }
 
 }  // namespace
@@ -100,17 +104,16 @@ void ReadRules::parse_goal(std::string_view subject, std::string_view text) {
 }
 
 void append_weights(std::vector<WeightRun>& weights, std::string_view subject,
-                    std::string_view text) {
+                    std::string_view text, bool listed) {
   const Coins before = coins_listed(weights);
-  for (const std::string_view item : pieces(text, ", \t")) {
-    if (item.empty()) continue;
+  for (const std::string& item : weight_items(subject, as_seen(text), listed)) {
     const std::vector<std::string_view> fields = pieces(item, ":");
-    const std::string_view what = fields[0];
+    const std::string_view what = fields[0].substr(0, fields[0].find_last_not_of(' ') + 1);
     if (fields.size() > 2 || what.empty())
       throw BadInput(fmt::format("{}: write {} as a weight or a metal, and then perhaps :COUNT",
                                  subject, quote(item)));
     const Coins coins = fields.size() == 2 ? parse_number(subject, fields[1], {1, kMaxCoins}) : 1;
-    if (is_a_metal(what) && printable(what) == what) {
+    if (is_a_name(what)) {
       append_run(weights, subject, {1, std::string(what), coins});
       continue;
     }
@@ -133,7 +136,7 @@ Case parse_case(std::string_view subject, std::string_view text) {
   const auto among = [](std::string_view word, std::initializer_list<std::string_view> words) {
     return std::ranges::count(words, word) > 0;
   };
-  const std::string small = in_small_letters(text);
+  const std::string small = folded(text);
   if (among(small, {"no fake", "no fakes", "none"})) return {};
   Case one;
   std::string named;  // the coins that still lack a direction

@@ -21,9 +21,10 @@ struct ReadRules {
   void parse_goal(std::string_view subject, std::string_view text);
 };
 
-// Adds the coins of "1,2,3,5", "1..9" or "gold,silver:3".
+// Adds the coins of "1,2,3,5", "1..9" or "rose gold,silver:3". Words without a comma have two
+// readings, unless the text is `listed` as one item of a JSON list.
 void append_weights(std::vector<WeightRun>& weights, std::string_view subject,
-                    std::string_view text);
+                    std::string_view text, bool listed = false);
 
 // "1 2 heavy, 5..7 light", or "no fake".
 Case parse_case(std::string_view subject, std::string_view text);

@@ -46,9 +46,8 @@ std::string dot_handout(const Plan& plan, const Handout& handout) {
 
 void write_dot(std::ostream& out, const Presentation& presentation, const Poll& poll) {
   const std::optional<Handout> handout = handout_of(presentation, kMostHandoutRows, poll);
-  const Outline outline = presentation.root && !handout
-                              ? outline_of(*presentation.root, kPictureLimits, poll)
-                              : Outline{};
+  const Outline outline =
+      handout ? Outline{} : outline_of(presentation, kPictureLimits, kMostPictureStages, poll);
   out << fmt::format(
       "digraph strategy {{\n"
       "  graph [label=\"{}\", labelloc=t, labeljust=l, fontname=Helvetica, fontsize=12,\n"

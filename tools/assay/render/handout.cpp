@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <ostream>
 
+#include "engine/base/errors.hpp"
 #include "engine/play/decoding.hpp"
 #include "tools/assay/render/canvas.hpp"
 #include "tools/assay/render/latex.hpp"
@@ -20,6 +21,22 @@ namespace {
 constexpr Point kHandoutSize{680, 960};
 constexpr std::size_t kLongestHandoutPan = 600;
 
+std::string handout_pan(const CoinSet& coins) {
+  return elided(pan_label(coins), kLongestHandoutPan);
+}
+
+// A plan is a whole strategy without its decoding table, but not without a part of a pan.
+void require_room_for_the_pans(const Presentation& presentation) {
+  for (const auto& [left, right] : *presentation.plan) {
+    if (!presentation.whole ||
+        std::max(pan_label(left).size(), pan_label(right).size()) <= kLongestHandoutPan)
+      continue;
+    throw BadInput(presentation.verdict +
+                   " But a file gets the whole plan, and its pans are too long for a sheet: use "
+                   "--format text or json");
+  }
+}
+
 std::size_t rows_in_a_column(std::size_t rows, std::size_t columns) {
   return (rows + columns - 1) / columns;
 }
@@ -31,7 +48,7 @@ int paint_weighing(Canvas& canvas, int top, std::size_t number, const Weighing& 
   const int width = (kHandoutSize.x - kLabel - 30) / 2;
   std::array<std::vector<std::string>, 2> lines;
   for (const int side : {0, 1}) {
-    lines[side] = wrapped(pan_label(side == 0 ? weighing.left : weighing.right, kLongestHandoutPan),
+    lines[side] = wrapped(handout_pan(side == 0 ? weighing.left : weighing.right),
                           (width - 12) * 100 / (52 * size));
   }
   const int height =
@@ -95,6 +112,7 @@ std::optional<Handout> handout_of(const Presentation& presentation, std::size_t 
 
 void write_handout_svg(std::ostream& out, const Presentation& presentation,
                        const Handout& handout) {
+  require_room_for_the_pans(presentation);
   for (int size = 15;; --size) {
     Canvas canvas;
     int top = canvas.paragraph(kCanvasMargin - 4, kHandoutSize.x, presentation.puzzle,
@@ -116,13 +134,14 @@ void write_handout_svg(std::ostream& out, const Presentation& presentation,
   }
 }
 
-void write_handout_latex(std::ostream& out, const Plan& plan, const Handout& handout) {
+void write_handout_latex(std::ostream& out, const Presentation& presentation,
+                         const Handout& handout) {
+  require_room_for_the_pans(presentation);
   std::string weighings;
   std::size_t number = 0;
-  for (const auto& [left, right] : plan) {
-    weighings += fmt::format("{} & {} & {} \\\\\n", ++number,
-                             latex_escaped(pan_label(left, kLongestHandoutPan)),
-                             latex_escaped(pan_label(right, kLongestHandoutPan)));
+  for (const auto& [left, right] : *presentation.plan) {
+    weighings += fmt::format("{} & {} & {} \\\\\n", ++number, latex_escaped(handout_pan(left)),
+                             latex_escaped(handout_pan(right)));
   }
   out << "\\noindent\\begin{tabular}{rp{.41\\linewidth}p{.41\\linewidth}}\n\\hline\n & left pan & "
          "right pan \\\\\n\\hline\n"

@@ -27,6 +27,7 @@ std::optional<Handout> handout_of(const Presentation& presentation, std::size_t 
 inline constexpr std::size_t kMostHandoutRows = 243;
 
 void write_handout_svg(std::ostream& out, const Presentation& presentation, const Handout& handout);
-void write_handout_latex(std::ostream& out, const Plan& plan, const Handout& handout);
+void write_handout_latex(std::ostream& out, const Presentation& presentation,
+                         const Handout& handout);
 
 }  // namespace assay::cli

@@ -54,15 +54,14 @@ void write_latex_box(std::ostream& out, std::string_view contents) {
 
 void write_latex(std::ostream& out, const Presentation& presentation, const Poll& poll) {
   const std::optional<Handout> handout = handout_of(presentation, kMostHandoutRows, poll);
-  const Outline outline = presentation.root && !handout
-                              ? outline_of(*presentation.root, kPictureLimits, poll)
-                              : Outline{};
+  const Outline outline =
+      handout ? Outline{} : outline_of(presentation, kPictureLimits, kPictureLimits.stages, poll);
   for (const std::string& text :
        {presentation.puzzle, presentation.verdict, presentation.notes, picture_key(outline)}) {
     write_latex_comment(out, text);
   }
   if (handout) {
-    write_handout_latex(out, *presentation.plan, *handout);
+    write_handout_latex(out, presentation, *handout);
   } else if (outline.empty()) {
     out << latex_escaped(presentation.verdict) << '\n';
   } else {

@@ -1,7 +1,10 @@
 #include "tools/assay/render/outline.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
+#include "engine/base/errors.hpp"
 #include "search/bounds/counting.hpp"
 #include "tools/assay/wording/sentences.hpp"
 #include "tools/assay/wording/wording.hpp"
@@ -116,27 +119,40 @@ std::optional<Outline> whole_outline(const Node& root, OutlineLimits limits, con
   return std::move(unfolded.outline);
 }
 
-Outline outline_of(const Node& root, OutlineLimits limits, const Poll& poll) {
-  if (std::optional<Outline> whole = whole_outline(root, limits, poll)) return std::move(*whole);
+Outline outline_of(const Presentation& presentation, OutlineLimits easy, std::size_t most_stages,
+                   const Poll& poll) {
+  if (!presentation.root) return {};
+  const OutlineLimits limits = presentation.whole ? OutlineLimits{most_stages} : easy;
+  if (std::optional<Outline> whole = whole_outline(*presentation.root, limits, poll))
+    return std::move(*whole);
+  if (presentation.whole) {
+    throw BadInput(fmt::format(
+        "{} But a file gets the whole strategy, and this format holds at most {} nodes: JSON "
+        "holds more, standard output gets a summary, and --no-strategy leaves it out",
+        presentation.verdict, most_stages));
+  }
   const OutlineLimits top{.stages = power_of_three(kSummaryDepth + 1), .depth = kSummaryDepth};
-  return Unfolder(root, top, poll).outline;
+  Outline summary = Unfolder(*presentation.root, top, poll).outline;
+  for (Stage& stage : summary) stage.in_summary = true;
+  return summary;
 }
 
 bool has_folds(const Outline& outline) { return std::ranges::any_of(outline, &Stage::folded); }
 
 // In a proportional font, "1 11" would pass for one number.
-std::string pan_label(const CoinSet& coins, std::size_t longest) {
+std::string pan_label(const CoinSet& coins) {
   std::string label;
   for (const char c : to_text(coins)) label += c == ' ' ? ", " : std::string(1, c);
-  return elided(label, longest);
+  return label;
 }
 
 std::string picture_label(const Stage& stage) {
   if (stage.folded) return counted_cases(stage.cases) + " ...";
   if (stage.missing) return "missing: " + counted_cases(stage.cases);
-  if (!stage.weighing) return elided(to_text(stage.answer), 2 * kLongestPanLabel);
-  return pan_label(stage.weighing->left, kLongestPanLabel) + "  v  " +
-         pan_label(stage.weighing->right, kLongestPanLabel);
+  const std::size_t longest = stage.in_summary ? kLongestPanLabel : std::size_t{kHuge};
+  if (!stage.weighing) return elided(to_text(stage.answer), 2 * longest);
+  return elided(pan_label(stage.weighing->left), longest) + "  v  " +
+         elided(pan_label(stage.weighing->right), longest);
 }
 
 std::string picture_key(const Outline& outline) {

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/play/strategy.hpp"
+#include "tools/assay/render/presentation.hpp"
 
 namespace assay::cli {
 
@@ -21,6 +21,7 @@ struct Stage {
   std::optional<Weighing> weighing{};   // nothing at a leaf
   Answer answer{};                      // of a leaf
   bool folded = false;                  // its branches are left out
+  bool in_summary = false;              // some stage of the outline is folded
   bool missing = false;  // a gap in an incomplete strategy, with neither weighing nor answer
   Count cases = 0;
   CoinSet may_be_heavy{};
@@ -48,18 +49,21 @@ struct OutlineLimits {
 // The whole tree, or nothing when it is past the limits.
 std::optional<Outline> whole_outline(const Node& root, OutlineLimits limits, const Poll& poll);
 
-// The whole tree if it is within the limits, and else its first three weighings.
-Outline outline_of(const Node& root, OutlineLimits limits, const Poll& poll);
+// The whole tree if it is easy to take in, and else its first three weighings. Where the whole is
+// wanted, it may have `most_stages`; past that, throws BadInput. Empty without a strategy.
+Outline outline_of(const Presentation& presentation, OutlineLimits easy, std::size_t most_stages,
+                   const Poll& poll);
 
 bool has_folds(const Outline& outline);
 
-// What a picture has room for.
+// What a screen or a sheet of paper has room for, and what a viewer of SVG or DOT still opens.
 inline constexpr OutlineLimits kPictureLimits{.stages = 130, .depth = 6};
+inline constexpr std::size_t kMostPictureStages = 10'000;
 
-// "1, 2, 5..9", cut short past `longest` characters.
-std::string pan_label(const CoinSet& coins, std::size_t longest);
+// "1, 2, 5..9".
+std::string pan_label(const CoinSet& coins);
 
-// A few words for a stage in a picture.
+// The words for a stage in a picture. Only a summary cuts them short.
 std::string picture_label(const Stage& stage);
 
 // How to read the picture, in a line or two.

@@ -19,13 +19,16 @@ struct Presentation {
   std::optional<Node> root{};  // nothing when there is no strategy to show
   std::optional<Plan> plan{};  // when `root` follows a fixed plan
   std::string lesson{};        // on the method, or why there is none; pictures have no room for it
+  // Otherwise a large strategy is cut to its first weighings. With it, as for a file, every writer
+  // gives all of the strategy or throws BadInput.
+  bool whole = false;
 };
 
 // The texts as # comments, then the tree, or the plan with its words and decoding table. All of it
-// reads back through `assay verify`. A tree too large to read is cut to its first weighings.
+// reads back through `assay verify`.
 void write_text(std::ostream& out, const Presentation& presentation, const Poll& poll);
 
-// The tree as a picture. A deep one is folded.
+// The tree as a picture.
 void write_dot(std::ostream& out, const Presentation& presentation, const Poll& poll);
 void write_svg(std::ostream& out, const Presentation& presentation, const Poll& poll);
 void write_latex(std::ostream& out, const Presentation& presentation, const Poll& poll);

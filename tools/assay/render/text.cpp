@@ -11,9 +11,10 @@ namespace {
 
 // Enough for every tree of six weighings.
 constexpr OutlineLimits kTextLimits{.stages = 1100};
+constexpr std::size_t kMostTextStages = 100'000;
 
-void write_tree_text(std::ostream& out, const Node& root, const Poll& poll) {
-  const Outline outline = outline_of(root, kTextLimits, poll);
+void write_tree_text(std::ostream& out, const Presentation& presentation, const Poll& poll) {
+  const Outline outline = outline_of(presentation, kTextLimits, kMostTextStages, poll);
   Listing listing;
   for (const Stage& stage : outline) {
     const std::string lead = stage.depth > 0  ? branch_lead(stage.depth, stage.outcome)
@@ -25,12 +26,13 @@ void write_tree_text(std::ostream& out, const Node& root, const Poll& poll) {
       listing.push_back({lead + to_text(stage.answer)});
     }
   }
-  if (!root.leaf()) write_comment(out, "< is left lighter, = is balanced, > is left heavier.");
+  if (!presentation.root->leaf())
+    write_comment(out, "< is left lighter, = is balanced, > is left heavier.");
   if (has_folds(outline)) {
     write_comment(
         out,
         "The tree is too large to read, so this is a summary of its first weighings.\n"
-        "assay play follows it to the end, and --format json writes up to 5,000,000 leaves.");
+        "--output writes all of it, in JSON up to 5,000,000 leaves, and assay play follows it.");
   }
   out << '\n';
   write_listing(out, listing);
@@ -48,7 +50,7 @@ void write_text(std::ostream& out, const Presentation& presentation, const Poll&
     out << '\n';
     write_plan_text(out, presentation, poll);
   } else {
-    write_tree_text(out, *presentation.root, poll);
+    write_tree_text(out, presentation, poll);
   }
 }
 

@@ -89,8 +89,7 @@ class TreePainter {
 void write_svg(std::ostream& out, const Presentation& presentation, const Poll& poll) {
   if (const auto handout = handout_of(presentation, kMostHandoutRows, poll))
     return write_handout_svg(out, presentation, *handout);
-  const Outline outline =
-      presentation.root ? outline_of(*presentation.root, kPictureLimits, poll) : Outline{};
+  const Outline outline = outline_of(presentation, kPictureLimits, kMostPictureStages, poll);
   Canvas canvas;
   TreePainter painter(outline, canvas);
   const int width = std::max(painter.width(), kLeastTreeWidth);

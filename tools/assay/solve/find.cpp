@@ -74,6 +74,7 @@ SolveReport find(const Arguments& arguments, const Rules& rules, Solver& solver,
   SolveReport solved{
       .rules = rules, .solution = {.budget = budget}, .budget_given = budget.has_value()};
   const std::optional<StopCause> cause = attempt([&] {
+    const Watch watch(stop.poll());
     if (!rules.after.empty()) {
       solved.history = describe_history(rules, Knowledge::in_factors(rules, stop.poll()));
     }

@@ -23,6 +23,7 @@ struct SolveReport {
   std::string history{};       // what the records prove
   std::string lesson{};        // how a classic method works
   std::optional<Node> root{};  // the search leaves this empty, until its strategy is to be shown
+  bool whole = false;          // as in a Presentation
 
   // The solution whose strategy `root` is.
   const Solution& shown() const { return solution.best ? *solution.best : solution; }

@@ -92,11 +92,13 @@ Presentation presentation_of(const SolveReport& solved) {
           .reference = solved.rules.reference,
           .root = solved.root,
           .plan = solved.root ? solved.shown().plan : std::nullopt,
-          .lesson = solved.lesson};
+          .lesson = solved.lesson,
+          .whole = solved.whole};
 }
 
 void show(std::ostream& out, Format format, const SolveReport& solved, Solver& solver,
           const Stop& stop) {
+  const Watch watch(stop.poll());
   switch (format) {
     case Format::json:
       return write_result_json(out, solved, solver, stop);
@@ -120,12 +122,6 @@ void write_proof(std::ostream& out, const SolveReport& solved, Solver& solver, c
   } else {
     write_certificate(out, solver, solved.rules, solved.solution, !solved.least, stop);
   }
-}
-
-ResultMarks marks_of(const Rules& rules, Format format) {
-  constexpr std::size_t kBeforeTheStrategy = std::size_t{4} << 20;
-  return {{format == Format::json ? R"("puzzle":)" + puzzle_json(rules) : describe(rules)},
-          kBeforeTheStrategy};
 }
 
 }  // namespace assay::cli

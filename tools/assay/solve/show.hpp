@@ -3,7 +3,6 @@
 #include <ostream>
 
 #include "tools/assay/options/format.hpp"
-#include "tools/assay/process/earlier_result.hpp"
 #include "tools/assay/render/presentation.hpp"
 #include "tools/assay/solve/report.hpp"
 
@@ -17,8 +16,5 @@ void show(std::ostream& out, Format format, const SolveReport& solved, Solver& s
 
 // The certificate of its verdict. Throws as write_certificate() does.
 void write_proof(std::ostream& out, const SolveReport& solved, Solver& solver, const Stop& stop);
-
-// How to know a result of these rules in a file.
-ResultMarks marks_of(const Rules& rules, Format format);
 
 }  // namespace assay::cli

@@ -42,6 +42,7 @@ Solution StoredSearch::solve(Budget budget) {
 
 void StoredSearch::do_share(const Shard& shard, std::optional<Budget> budget) try {
   const Stop& stop = resources_.stop();
+  const Watch watch(stop.poll());
   const Posed puzzle(resources_.solver(), rules_, stop);
   if (!has_parts(rules_, puzzle)) return report(kHasNoParts);
 

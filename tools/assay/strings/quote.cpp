@@ -12,9 +12,6 @@ namespace {
 
 namespace utf = boost::nowide::utf;
 
-std::mutex said_mutex;
-std::set<std::string> said;
-
 bool safe_to_show(utf::code_point code) {
   const bool control = code < 0x20 || (code >= 0x7f && code < 0xa0);
   const bool changes_direction = code == 0x61c || code == 0x200e || code == 0x200f ||
@@ -47,13 +44,10 @@ std::string quote(std::string_view text) { return fmt::format("'{}'", escaped_up
 std::string quote_path(std::string_view path) { return fmt::format("'{}'", printable(path)); }
 
 void report(std::string_view message) {
+  static std::mutex said_mutex;
+  static std::set<std::string> said;
   const std::scoped_lock lock(said_mutex);
   if (said.emplace(message).second) std::cerr << "assay: " + printable(message) + "\n";
-}
-
-void forget_reports() {
-  const std::scoped_lock lock(said_mutex);
-  said.clear();
 }
 
 }  // namespace assay::cli

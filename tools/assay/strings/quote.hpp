@@ -18,7 +18,4 @@ std::string quote_path(std::string_view path);
 // Prints "assay: MESSAGE" on standard error, as one printable line, unless it has done so already.
 void report(std::string_view message);
 
-// For a process that goes on to another puzzle.
-void forget_reports();
-
 }  // namespace assay::cli

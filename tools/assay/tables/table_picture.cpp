@@ -36,7 +36,7 @@ Tile tile_of(Reason reason) {
     case Reason::parity:
       return {"impossible by parity", kAmberPaint, "m0 -6l7 12h-14z"};
     case Reason::inseparable:
-      return {"impossible: cases look alike", kBluePaint, "m-6 -3h12m-12 6h12"};
+      return {"impossible: no answer fits", kBluePaint, "m-6 -3h12m-12 6h12"};
     case Reason::uses:
       return {"impossible: uses run out", kBluePaint, "m-5 -6h10l-10 12h10z"};
     case Reason::stopped:

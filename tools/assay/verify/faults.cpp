@@ -242,6 +242,7 @@ std::vector<std::string> faults_of_pans(const Weighing& weighing, const Rules& r
 }
 
 VerifyReport check(const Submission& submission, const Completer& complete, const Poll& poll) {
+  const Watch watch(poll);
   const StrategyCheck found =
       check_strategy(submission.rules, submission.draft, submission.budget, poll);
   const Rules& rules = submission.rules;
@@ -253,7 +254,7 @@ VerifyReport check(const Submission& submission, const Completer& complete, cons
       room = least.budget;
   }
   VerifyReport findings{FaultWording(submission, found, complete, room).run(), found.weighings,
-                        weighing_noun(rules)};
+                        weighing_noun(rules), "", submission.own_rules};
 
   const std::vector<std::string_view> lines = pieces(submission.text, "\n");
   for (WordedFault& fault : findings.faults) {

@@ -23,6 +23,7 @@ struct VerifyReport {
   Budget weighings = 0;                // the most that any case needs
   std::string_view noun = "weighing";  // what that counts
   std::string advice{};                // a sentence, if there is any
+  std::string own_rules{};             // as in the Submission
 
   bool only_gaps() const { return std::ranges::all_of(faults, &WordedFault::missing); }
 };

@@ -74,7 +74,9 @@ std::string summary(const VerifyReport& findings) {
                                   ? "valid in " + counted(findings.weighings, findings.noun)
                               : findings.only_gaps() ? "incomplete"
                                                      : "wrong";
-  return more.empty() ? verdict : fmt::format("{} ({})", verdict, more.substr(0, more.size() - 1));
+  const std::string all =
+      more + (more.empty() || findings.own_rules.empty() ? "" : " ") + findings.own_rules;
+  return all.empty() ? verdict : fmt::format("{} ({})", verdict, all.substr(0, all.size() - 1));
 }
 
 void write_findings(std::ostream& out, const VerifyReport& findings) {
@@ -82,6 +84,7 @@ void write_findings(std::ostream& out, const VerifyReport& findings) {
 }
 
 void write_faults(std::ostream& out, const VerifyReport& findings) {
+  if (!findings.own_rules.empty()) out << printable(findings.own_rules) << '\n';
   if (!findings.advice.empty()) out << findings.advice << '\n';
   for (const WordedFault& fault : findings.faults) {
     out << "  " << fault.text << ".\n";

@@ -16,6 +16,7 @@
 #include "tools/assay/puzzle/rule_options.hpp"
 #include "tools/assay/strings/quote.hpp"
 #include "tools/assay/verify/json_draft.hpp"
+#include "tools/assay/wording/wording.hpp"
 
 namespace assay::cli {
 namespace {
@@ -107,6 +108,15 @@ auto naming_file(const std::string& path, const Read& read) {
   }
 }
 
+// Empty where they are the rules that count.
+std::string own_rules_text(const Statement& stated, const Rules& rules) try {
+  const std::string own = describe(rules_from(Arguments({}, {}), stated));
+  return own == describe(rules) ? "" : "The file is for other rules than those given. " + own;
+} catch (const BadInput& refusal) {
+  return fmt::format("The file's own rules are set aside, and state no puzzle: {}.",
+                     refusal.what());
+}
+
 Submission read_as_written(const std::string& text, const std::string& path,
                            const Arguments& arguments, const Poll& poll) {
   const std::optional<Budget> budget = budget_from(arguments);
@@ -117,7 +127,8 @@ Submission read_as_written(const std::string& text, const std::string& path,
         json.has_puzzle ? naming_file(path, [&] { return read_puzzle(in).stated; }) : Statement{};
     const Rules rules = rules_from(arguments, stated);
     read_answers_for(rules.goal, json.draft);
-    return {rules, budget ? budget : json.budget, std::move(json.draft)};
+    return {rules, budget ? budget : json.budget, std::move(json.draft), "",
+            json.has_puzzle ? own_rules_text(stated, rules) : ""};
   }
   const Rules rules = rules_from(arguments);
   const std::optional<std::string> reading = arguments.text("dashes");
@@ -144,6 +155,7 @@ Submission read_submission(const std::string& path, const Arguments& arguments, 
 
 Submission submission_in(const std::string& text, const std::string& path,
                          const Arguments& arguments, const Poll& poll) {
+  const Watch watch(poll);
   naming_file(path, [&] { check_size(text); });
   Submission submission = read_as_written(text, path, arguments, poll);
   if (submission.draft.names.letters.empty() && arguments.has("letters"))

@@ -18,7 +18,8 @@ struct Submission {
   Rules rules{};
   std::optional<Budget> budget{};
   Draft draft{};
-  std::string text{};  // of a typed strategy
+  std::string text{};       // of a typed strategy
+  std::string own_rules{};  // in sentences, where a JSON result states others
 };
 
 // Bad input that lies in the strategy's file, and not in the options.
@@ -32,8 +33,8 @@ struct UnreadableFile : BadInput {
 // --dashes READING.
 Option dashes_option();
 
-// Reads a typed or JSON file; "-" is standard input. A JSON result brings its own rules and budget,
-// which the options override. Throws BadInput, naming the file.
+// Reads a typed or JSON file; "-" is standard input. The rules of a JSON result count only where
+// the options state no whole puzzle. Throws BadInput, naming the file.
 Submission read_submission(const std::string& path, const Arguments& arguments, const Poll& poll);
 
 // The same, once the file's `text` is at hand.

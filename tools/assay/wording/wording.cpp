@@ -2,9 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <vector>
 
 #include "engine/base/joined.hpp"
+#include "engine/game/game.hpp"
 #include "tools/assay/wording/coin_names.hpp"
 #include "tools/assay/wording/goal_words.hpp"
 
@@ -21,6 +23,32 @@ std::string coins_with_words(std::initializer_list<std::pair<CoinSet, std::strin
     if (!coins.empty()) phrases.push_back(fmt::format("{} {}", to_text(coins), words));
   }
   return phrases.empty() ? "no fake" : joined(phrases, separator);
+}
+
+// The reason `inseparable` also covers a case that has no answer even when all is known.
+std::string why_impossible(const Rules& rules, Reason reason) {
+  if (reason != Reason::inseparable) return std::string(to_text(reason));
+  const Game game(rules);
+  const Coins k = game.wanted();
+  // Whether each number of fakes in the range occurs, and matters.
+  const bool each =
+      rules.groups.empty() && rules.after.empty() && !rules.truth && rules.kind != Kind::opposed;
+  const Coins most = std::min(rules.coins, each ? rules.fakes.high : rules.fakes.low);
+  const Coins fewest = each ? rules.fakes.low : rules.fakes.high;
+  const auto too_few = [&](Coins number, std::string_view state) {
+    return fmt::format("there {} only {}, so {} cannot be named",
+                       rules.fakes.low != rules.fakes.high ? "may be"
+                       : number == 1                       ? "is"
+                                                           : "are",
+                       counted(number, state), k);
+  };
+  if (rules.goal == Goal::genuine && rules.coins - most < k)
+    return too_few(rules.coins - most, "genuine suspect");
+  if (rules.goal == Goal::fake && fewest < k) return too_few(fewest, "fake");
+  if (game.form() == AnswerForm::piles && rules.coins < 2 * k)
+    return fmt::format("two piles of {} take more suspects than there are", k);
+  if (!one_answer_a_case(rules.goal)) return std::string(to_text(reason));
+  return "there are cases that no weighing tells apart, and no answer fits them all";
 }
 
 }  // namespace
@@ -124,7 +152,7 @@ std::string describe(const Rules& rules, const Solution& solution, bool least) {
     return fmt::format(
         "Impossible in {}: {}.",
         solution.budget ? budget : fmt::format("any number of {}s", weighing_noun(rules)),
-        to_text(solution.reason));
+        why_impossible(rules, solution.reason));
   }
   const std::string_view cause = to_text(solution.stop_cause.value_or(StopCause::signal));
   if (!solution.budget || (least && solution.budget == 0 && !solution.best))
@@ -145,7 +173,7 @@ std::string_view to_text(Reason reason) {
     case Reason::parity:
       return "by parity, no fixed plan has equal pans";
     case Reason::inseparable:
-      return "there are cases that no weighing tells apart, and no answer fits them all";
+      return "some case has no right answer, or cases that no weighing tells apart share none";
     case Reason::uses:
       return "whatever is weighed, the coins can run out of uses before the answer is known";
     case Reason::stopped:

@@ -76,9 +76,11 @@ void read_weights(const Json& object, Puzzle& puzzle) {
     WeightRun run{text.substr(0, colon)};
     const auto letter = [](unsigned char c) { return c >= 0x80 || std::isalpha(c) != 0; };
     if (item.is_string() && letter(text[0])) {
-      require(std::ranges::all_of(
-                  run.name, [&](char c) { return letter(c) || std::isdigit(c) != 0 || c == '-'; }),
-              "{} is not the name of a metal", in_quotes(run.name));
+      require(
+          std::ranges::all_of(
+              run.name,
+              [&](char c) { return letter(c) || std::isdigit(c) != 0 || c == '-' || c == ' '; }),
+          "{} is not the name of a metal", in_quotes(run.name));
       run.metal = metals.emplace(run.name, metals.size() + 1).first->second;
     } else {
       run.weight = number(run.name);

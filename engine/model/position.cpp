@@ -13,6 +13,25 @@
 #include "engine/model/piles.hpp"
 
 namespace assay {
+namespace {
+
+constexpr std::size_t kTermsInOneGo = std::size_t{1} << 20;
+
+// As the vector would by itself, but in steps: to move a gigabyte takes longer than a stop may
+// wait.
+[[gnu::noinline]] void grow(std::vector<Term>& terms) {
+  std::vector<Term> larger;
+  larger.reserve(2 * terms.size());
+  for (std::span rest(terms); !rest.empty();) {
+    const std::span some = rest.first(std::min(rest.size(), kTermsInOneGo));
+    Watch::count(some.size());
+    larger.insert(larger.end(), some.begin(), some.end());
+    rest = rest.subspan(some.size());
+  }
+  terms = std::move(larger);
+}
+
+}  // namespace
 
 int Pattern::heavy() const {
   int heavy = 0;
@@ -35,6 +54,8 @@ void Patterns::require_room(Count patterns) {
 void Patterns::add(std::span<const Term> terms, int lies, std::uint8_t amounts) {
   require_room(rows_.size() + 1);
   Watch::count(terms.size());
+  if (terms_.capacity() - terms_.size() < terms.size() && terms_.size() > kTermsInOneGo)
+    grow(terms_);
   assert(std::ranges::adjacent_find(terms, std::greater_equal{}, &Term::cls) == terms.end());
   assert(std::ranges::count(terms, 0, &Term::fakes) == 0 && lies >= 0);
   rows_.push_back({static_cast<std::uint32_t>(terms_.size()),

@@ -45,7 +45,12 @@ class DraftChecker {
       check_plan(start);
     } else {
       if (draft_.all_leaves && !is_classic(start.position())) find_coins_in_play();
+      reached_.resize(draft_.entries.size());
       walk_tree(0, start);
+      again_ =
+          check_.valid() && check_.late.empty() && !draft_.all_leaves &&
+          std::ranges::any_of(draft_.entries, [&](auto& entry) { return answers_in_vain(entry); });
+      if (again_) walk_tree(0, start);
     }
     if (!check_.late.empty()) {
       outcomes_ = late_outcomes_;
@@ -98,7 +103,7 @@ class DraftChecker {
         truth.genuine.size() < Game(rules_).wanted()) {
       return FaultKind::too_few_genuine;
     }
-    if (const Coins fakes = (truth.heavy | truth.light | truth.fakes).size();
+    if (const Coins fakes = truth.named().size();
         rules_.goal == Goal::fake && fakes > 0 && fakes < rules_.fake)
       return FaultKind::too_few_fakes;
     if (draft_.all_leaves && !answers(truth, rules_.goal)) return FaultKind::off_goal;
@@ -127,9 +132,11 @@ class DraftChecker {
     }
   }
 
-  void check_open_end(int entry, const Knowledge& known) {
+  // An answer may be left out, but not beside one for outcomes that never occur: that is where it
+  // has gone by mistake.
+  void check_open_end(int entry, const Knowledge& known, bool answer_wanted) {
     if (!known.settled()) return add_at_end({FaultKind::unsettled, entry}, known);
-    if (draft_.all_leaves) add_at_end({FaultKind::missing_answer, entry}, known);
+    if (answer_wanted) add_at_end({FaultKind::missing_answer, entry}, known);
   }
 
   void check_plan(const Knowledge& start) {
@@ -139,6 +146,13 @@ class DraftChecker {
     for (int at = 0; at < check_.weighings; ++at) check_uses(std::span(plan).first(at + 1), at);
     if (std::ranges::count(playable_, false) > 0) return;
 
+    const auto in_vain = [&](const DecodingRow& row) {
+      std::optional<Knowledge> known = start;
+      for (std::size_t at = 0; known && at < std::min(plan.size(), row.outcomes.size()); ++at)
+        known = known->after(plan[at], row.outcomes[at], poll_);
+      return !known && !row.conclusion.never;
+    };
+    const bool all_rows = draft_.all_leaves || std::ranges::any_of(draft_.decoding, in_vain);
     std::multimap<std::vector<Outcome>, int> rows;
     for (int row = 0; row < std::ssize(draft_.decoding); ++row)
       rows.emplace(draft_.decoding[row].outcomes, row);
@@ -149,10 +163,10 @@ class DraftChecker {
       const bool decoded =
           row != rows.end() && std::ranges::mismatch(outcomes, row->first).in1 == outcomes.end();
       // Later weighings cannot unsettle the puzzle, so go on only to reach a decoding row.
-      if (known.settled() && !decoded && !draft_.all_leaves) return Onward::not_deeper;
+      if (known.settled() && !decoded && !all_rows) return Onward::not_deeper;
       if (outcomes.size() < plan.size()) return Onward::deeper;
       if (!decoded || row->first != outcomes_)
-        check_open_end(plan.empty() ? kNoEntry : check_.weighings - 1, known);
+        check_open_end(plan.empty() ? kNoEntry : check_.weighings - 1, known, all_rows);
       for (; row != rows.end() && row->first == outcomes_; ++row) {
         check_leaf(draft_.decoding[row->second].conclusion, kNoEntry, row->second, known);
       }
@@ -175,8 +189,14 @@ class DraftChecker {
 
   void walk_tree(int at, Knowledge known) {
     const DraftEntry& entry = draft_.entries[at];
-    if (entry.conclusion) return check_leaf(*entry.conclusion, at, kNoEntry, known);
-    if (!entry.weighing) return check_open_end(at, known);
+    reached_[at] = true;
+    if (!entry.weighing && entry.conclusion)
+      return check_leaf(*entry.conclusion, at, kNoEntry, known);
+    if (!entry.weighing) return check_open_end(at, known, draft_.all_leaves);
+    if (auto witness =
+            entry.conclusion ? counterexample(*entry.conclusion, known, rules_) : std::nullopt)
+      add_at_end({.kind = FaultKind::false_conclusion, .entry = at, .witness = std::move(witness)},
+                 known);
     const auto depth = static_cast<Budget>(outcomes_.size());
     check_.weighings = std::max(check_.weighings, depth + 1);
     if (depth == budget_) {
@@ -203,10 +223,17 @@ class DraftChecker {
           (draft_.entries[branch].weighing || draft_.entries[branch].conclusion)) {
         walk_tree(branch, std::move(*next));
       } else {
-        check_open_end(at, *next);
+        check_open_end(at, *next, draft_.all_leaves || (again_ && answers_in_vain(entry)));
       }
       outcomes_.pop_back();
     }
+  }
+
+  bool answers_in_vain(const DraftEntry& entry) const {
+    return std::ranges::any_of(entry.next, [&](int branch) {
+      return branch != kNoEntry && !reached_[branch] && draft_.entries[branch].conclusion &&
+             !draft_.entries[branch].conclusion->never;
+    });
   }
 
   // A tree is a fixed plan when each level has one weighing, with the pans either way round.
@@ -226,6 +253,8 @@ class DraftChecker {
 
   std::vector<CoinSet> in_play_;   // by entry, if all is spelt out: what it and its branches name
   std::vector<bool> playable_;     // by entry
+  std::vector<bool> reached_;      // by entry
+  bool again_ = false;             // a walk has shown all the entries that are reached
   std::vector<Outcome> outcomes_;  // on the way to the current position
   Plan path_;                      // their weighings, if uses are limited
   std::vector<int> levels_;        // the first entry seen at each depth

@@ -34,6 +34,17 @@ Case leaning_case(const Knowledge& knowledge, const Pattern& pattern, const Coin
 
 }  // namespace
 
+void Conclusion::add(const Conclusion& more) {
+  heavy |= more.heavy;
+  light |= more.light;
+  fakes |= more.fakes;
+  genuine |= more.genuine;
+  no_others = no_others || more.no_others;
+  labels.insert(labels.end(), more.labels.begin(), more.labels.end());
+  never = never || more.never;
+  if (more.piles) std::tie(piles, piles_differ) = std::tie(more.piles, more.piles_differ);
+}
+
 Conclusion conclusion_of(const Answer& answer) {
   const GoalRow& row = row_of(answer.goal);
   if (labelled(row.goal)) return {.labels = {{row.goal, row.told(answer)}}};
@@ -56,7 +67,7 @@ bool answers(const Conclusion& conclusion, Goal goal) {
       return whole_case || labels(goal) ||
              (row_of(goal).by_count && (conclusion.no_others || labels(Goal::count)));
     case AnswerForm::some_fakes:
-      return !(conclusion.heavy | conclusion.light | conclusion.fakes).empty();
+      return !conclusion.named().empty();
     case AnswerForm::any_coin:
       return conclusion.no_others ||
              !(conclusion.heavy | conclusion.light | conclusion.genuine).empty();
@@ -75,8 +86,7 @@ bool holds(const Conclusion& conclusion, const Case& one, const Rules& rules) {
       !(conclusion.genuine & fakes).empty()) {
     return false;
   }
-  if (conclusion.no_others && fakes != (conclusion.heavy | conclusion.light | conclusion.fakes))
-    return false;
+  if (conclusion.no_others && fakes != conclusion.named()) return false;
   if (conclusion.piles && (tilt_of(one, *conclusion.piles) != 0) != conclusion.piles_differ)
     return false;
   return std::ranges::all_of(conclusion.labels, [&](const Label& label) {
@@ -93,9 +103,10 @@ std::optional<Case> counterexample(const Conclusion& conclusion, const Knowledge
     if (!conclusion.piles || (outcome == Outcome::balanced) != conclusion.piles_differ) continue;
     if (std::optional<Case> one = knowledge.case_with(*conclusion.piles, outcome)) return one;
   }
+  constexpr std::size_t kWorkOfATrial = 50;
   const CoinSet all = CoinSet::run(1, kMaxCoins);
   const std::array<std::pair<CoinSet, bool>, 5> trials{{
-      {all - (conclusion.heavy | conclusion.light | conclusion.fakes), true},
+      {all - conclusion.named(), true},
       {all - conclusion.heavy, true},
       {all - conclusion.light, false},
       {all - conclusion.fakes, true},
@@ -103,6 +114,7 @@ std::optional<Case> counterexample(const Conclusion& conclusion, const Knowledge
   }};
   for (const Pattern pattern : knowledge.position().patterns) {
     for (const auto& [favoured, heavy_first] : trials) {
+      Watch::count(kWorkOfATrial * pattern.terms.size());
       Case one = leaning_case(knowledge, pattern, favoured, heavy_first);
       if (!holds(conclusion, one, rules)) return one;
     }

@@ -28,6 +28,9 @@ struct Conclusion {
   std::optional<Weighing> piles{};
   bool piles_differ = false;  // or else they weigh the same
 
+  CoinSet named() const { return heavy | light | fakes; }  // as fake
+  void add(const Conclusion& more);                        // so that it says both
+
   bool operator==(const Conclusion&) const = default;
 };
 

@@ -22,6 +22,7 @@ struct DraftEntry {
   Coins repeated = 0;  // a coin that one pan names twice
   std::optional<Conclusion> conclusion{};
   std::array<int, 3> next{kNoEntry, kNoEntry, kNoEntry};  // in a tree: later entries, by outcome
+  int answer_line = 0;  // of a conclusion that comes before a weighing, and need only be true
 };
 
 // A row of a plan's decoding table.

@@ -107,7 +107,7 @@ TEST(Reader, TakesEverySpellingOfALeaf) {
 
 TEST(Reader, RefusesTreesOfUnclearShape) {
   expect_refused("1 v 2\n  < 1 v 3\n    < 1 light\n    < 3 light", "line 4: '<' is no new outcome");
-  expect_refused("1 v 2\n  < 1 light\n    = 2 light", "line 3: it is under line 2");
+  expect_refused("1 v 2\n  < 1 light\n    = 2 light", "line 3: '=' is under an answer");
   expect_refused("1 v 2\n  < 1 v 3\n    4 v 5", "line 3");
   expect_refused("1 v 2\n    < 1 v 3\n\t= 1 light", "line 3: tabs and spaces");
   expect_refused("< 1 v 2", "line 1");
@@ -119,7 +119,7 @@ TEST(Reader, TakesGridsEitherWayRound) {
        "My plan;;;;\n;;;;\n;1;2;3;4\n1;L;R;;\n2;;L;R;", ",A,B,C,D\nfirst,left,right\nsecond,,L,R",
        ",,,\n,\"Coin\",\"W1\",\"W2\"\n,3,,R\n,2,R,L\n,1,L,\n,,,"},
       "1 v 2/2 v 3", {.coins = 4});
-  expect_understood({"note,coin,a,b,more\n\"two\nlines\",1,L,,x\nworn,2,R,L,y\n,3,,R,z"},
+  expect_understood({"note,coin,a,b,etc\n\"two\nlines\",1,L,,x\nworn,2,R,L,y\n,3,,R,z"},
                     "1 v 2/2 v 3", {.coins = 3});
   expect_refused("coin,a,b\n1,L,R\n2,R,\n3,#N/A,L", "line 4");
   expect_refused("1,L,R\n2,R,X\n3,R,L", "line 2: 'X' is not L, R or a blank");
@@ -168,8 +168,8 @@ TEST(Reader, MirrorsABranchThatIsCalledSymmetric) {
 TEST(Reader, RefusesWhereTwoReadingsGiveDifferentVerdicts) {
   const std::string grid =
       "1 1 1 1 2 2 2 2 0 0 0 0\n1 1 1 2 1 0 0 0 2 2 2 0\n1 2 0 0 2 1 2 0 1 2 0 1\n";
-  EXPECT_THAT(understood(grid), ::testing::AllOf(HasSubstr("line 1: two readings"),
-                                                 HasSubstr("0 for off"), HasSubstr("1 for off")));
+  EXPECT_THAT(understood(grid), ::testing::AllOf(HasSubstr("two readings"), HasSubstr("0 for off"),
+                                                 HasSubstr("1 for off")));
   EXPECT_THAT(judged("0 = off\n" + grid, {.coins = 12}), HasSubstr("is valid"));
 }
 
@@ -193,18 +193,19 @@ TEST(Reader, TakesOutcomesInHeadings) {
                                    mark)},
                       "1 2 v 3 4/  < 3 v 4/  > 1 v 2");
   }
-  expect_understood({"# 5 v 6\n1 v 2\n# If they balance, go on.\n3 v 4"}, "1 v 2/3 v 4");
+  expect_understood({"# 5 v 6\n1 v 2\n# Now go on.\n3 v 4\n# If they balance, stop."},
+                    "1 v 2/3 v 4");
+  expect_refused("# 5 v 6\n1 v 2\n# If they balance, go on.\n3 v 4", "comments or headings");
   expect_understood({"1 v 2\n## Left heavier: 2 is heavy"}, "1 v 2/  > 2 heavy");
 }
 
 TEST(Reader, WeighsNothingThatTheWriterDoesNot) {
-  expect_understood({"Homework 3/4\n1 v 2", "1 v 2\nPosted: 12/3/2024"}, "1 v 2");
-  expect_understood({"1 v 2\nThis takes 2 weighings vs 3 for halving."}, "1 v 2",
-                    {.coins = 3, .kind = Kind::light});
+  expect_refused("Homework 3/4\n1 v 2", "line 1");
+  expect_refused("1 v 2\nThis takes 2 weighings vs 3 for halving.", "line 2");
   expect_refused("coin,one,two\n#REF!,L,L\n2,R,\n3,,R", "'#REF!' is not a coin");
-  expect_refused("I first tried 1 v 2, which did not work.\n3 v 4", "may or may not be part");
-  expect_refused("3 v 4\nDo not weigh 1 v 2", "may or may not be part");
-  expect_refused("123-456\n147-258", "does not read as two pans");
+  expect_refused("I first tried 1 v 2, which did not work.\n3 v 4", "line 1");
+  expect_refused("3 v 4\nDo not weigh 1 v 2", "line 2");
+  expect_refused("123-456\n147-258", "put spaces between them");
   expect_refused(R"({"left": [[1,4],[1,2]], "right": [[2,5],[7,8]]})", "does not read as two");
   EXPECT_THAT(understood("1 v 2\n < 1 light\n > not symmetric"),
               ::testing::Not(HasSubstr("2 light")));
@@ -216,7 +217,7 @@ TEST(Reader, ChecksAnswersInWords) {
               HasSubstr("is wrong"));
   EXPECT_THAT(judged("1 v 2\n1 v 3\nIf both weighings balance, 4 is the fake.", four),
               HasSubstr("is valid"));
-  expect_understood({"1 v 2\n < 1 is light, not heavy"}, "1 v 2/  < 1 light");
+  expect_understood({"1 v 2\n < 1 is light, not heavy"}, "1 v 2/  < 1 light, light");
   expect_understood({"1 v 2\nIf 1 is heavier, coin two is the fake."}, "1 v 2/  > 2 fake");
   EXPECT_THAT(judged("1 v 2 (< 1, > 2, = 0)", {.coins = 3, .kind = Kind::light}),
               HasSubstr("is valid"));

@@ -215,6 +215,8 @@ class Sampler {
 
 bool survives_a_replay(const Sample& sample) {
   std::set<std::vector<Outcome>> words;
+  std::set<const Twig*> reached;
+  std::set<const Twig*> with_a_leaf_left_out;
   for (const oracle::LiveCase& one : oracle::cases(sample.rules)) {
     const auto weigh = [&](const Twig& twig) {
       int tilt = 0;
@@ -229,14 +231,22 @@ bool survives_a_replay(const Sample& sample) {
       word.push_back(weigh(*twig));
       const auto branch =
           std::ranges::find(twig->branches, word.back(), &std::pair<Outcome, Twig>::first);
-      if (branch == twig->branches.end()) break;  // a leaf may be left out
-      twig = &branch->second;
+      if (branch == twig->branches.end()) {
+        with_a_leaf_left_out.insert(twig);
+        break;
+      }
+      reached.insert(twig = &branch->second);
     }
     if (!words.insert(word).second ||
         (twig->fake != 0 && one.weights[twig->fake - 1] != (twig->heavy ? 1 : -1)))
       return false;
   }
-  return true;
+  // It may be, unless its answer stands beside it under an outcome that never occurs.
+  return std::ranges::all_of(with_a_leaf_left_out, [&](const Twig* twig) {
+    return std::ranges::all_of(twig->branches, [&](auto& branch) {
+      return branch.second.fake == 0 || reached.contains(&branch.second);
+    });
+  });
 }
 
 TEST(Shapes, ReadBackAndShowASlip) {

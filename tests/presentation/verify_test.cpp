@@ -30,7 +30,7 @@ const std::map<std::string, std::vector<std::string>> kExpectedWords{
     {"valid in 2, with the branch that \"symmetric\" was taken to mean",
      {"the coins of the two pans exchanged", "  > 4 v 5"}},
     {"valid in 2, saying which digit it took for left, right and off",
-     {"1 for the left pan, 2 for the right and 0 for off"}},
+     {"1 is for the left pan, 2 for the right, 0 for off"}},
     {"valid in 2, saying that it cut each list in half", {"cut in half"}},
     {"valid; \"(first)\" is a remark, not five coins", {"remark, which is not checked: '(first)'"}},
     {"valid in 2, saying that it left out the column Remarks", {"'Remarks' is left out"}},
@@ -189,7 +189,7 @@ TEST(Verify, ReadsADirectionThatNeedsNoWeighing) {
 }
 
 TEST(Verify, SuggestsSpacesBetweenDigits) {
-  EXPECT_THAT(run("echo '123 v 456' | assay verify --coins 9 -").out, HasSubstr("put spaces"));
+  EXPECT_THAT(run("echo '123 v 456' | assay verify --coins 9 -").err, HasSubstr("put spaces"));
 }
 
 TEST(Verify, ReadsUtf16) {

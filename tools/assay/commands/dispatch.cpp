@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iostream>
 #include <new>
 
 #include "engine/base/errors.hpp"
@@ -14,6 +15,7 @@
 #include "tools/assay/process/signals.hpp"
 #include "tools/assay/puzzle/rule_options.hpp"
 #include "tools/assay/strings/quote.hpp"
+#include "tools/assay/verify/submission.hpp"
 #include "tools/assay/wording/wording.hpp"
 
 namespace assay::cli {
@@ -80,6 +82,10 @@ ExitStatus dispatch(const std::vector<Command>& commands, std::vector<std::strin
   } catch (const std::bad_alloc&) {
     report(fmt::format("unknown: {}", to_text(StopCause::memory)));
     return ExitStatus::undecided;
+  } catch (const UnreadableFile& refusal) {
+    report(refusal.what());
+    std::cerr << refusal.understood;
+    return ExitStatus::bad_input;
   } catch (const std::exception& error) {
     // A signal makes a read that was waiting fail, which is no fault of the input.
     if (interrupted()) {

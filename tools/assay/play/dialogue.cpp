@@ -47,7 +47,7 @@ void Dialogue::read(std::string_view line) {
     if (!signs) all.push_back(token);
     for (const char& sign : signs ? token.text : "") all.push_back({{&sign, 1}, 0, lines_});
   }
-  tag_words(all, Script::digits);
+  all = tagged(std::move(all), {});
   std::erase_if(all, [](const Token& token) { return token.among(" ,.:t"); });
   all.push_back({.tag = '\n'});
   for (Tokens tokens = all; tokens.size() > 1 && !abandoned_;) {

@@ -34,10 +34,10 @@ std::string letters_as_numbers(std::string_view text) {
 }
 
 void append_run(std::vector<WeightRun>& weights, std::string_view subject, WeightRun run) {
-  const std::string key = folded(run.metal);
+  const std::string key = as_seen(run.metal, Forms::folded);
   for (const WeightRun& earlier : weights) {
     if (key.empty() || earlier.metal == run.metal) break;
-    if (folded(earlier.metal) != key) continue;
+    if (as_seen(earlier.metal, Forms::folded) != key) continue;
     throw BadInput(fmt::format("{}: are {} and {} one metal? Write each one way", subject,
                                quote(earlier.metal), quote(run.metal)));
   }
@@ -58,7 +58,7 @@ std::vector<std::string> weight_items(std::string_view subject, const std::strin
   const auto is_a_number = [](std::string_view word) { return word[0] >= '0' && word[0] <= '9'; };
   std::vector<std::string> items;
   for (const std::string_view item : pieces(text, ",")) {
-    std::vector<std::string_view> words = pieces(item, " \r\n");
+    std::vector<std::string_view> words = pieces(item, " \t\r\n");
     std::erase(words, "");
     const bool alone = item.size() == text.size() && words.size() > 1;
     if (alone && std::ranges::all_of(words, is_a_number)) return {words.begin(), words.end()};
@@ -136,7 +136,7 @@ Case parse_case(std::string_view subject, std::string_view text) {
   const auto among = [](std::string_view word, std::initializer_list<std::string_view> words) {
     return std::ranges::count(words, word) > 0;
   };
-  const std::string small = folded(text);
+  const std::string small = as_seen(text, Forms::folded);
   if (among(small, {"no fake", "no fakes", "none"})) return {};
   Case one;
   std::string named;  // the coins that still lack a direction

@@ -119,4 +119,19 @@ std::vector<std::string_view> pieces(std::string_view text, std::string_view sep
   }
 }
 
+std::vector<std::string_view> cells_of(std::string_view row, std::string_view separator) {
+  std::vector<std::string_view> cells;
+  bool quoted = false;
+  for (std::size_t at = 0, start = 0; at <= row.size(); ++at) {
+    quoted = quoted != row.substr(at).starts_with('"');
+    if (at < row.size() && (quoted || !row.substr(at).starts_with(separator))) continue;
+    std::string_view cell = row.substr(start, at - start);
+    cell.remove_prefix(std::min(cell.find_first_not_of(" \t\""), cell.size()));
+    if (!cell.empty() || separator != "  ")
+      cells.push_back(cell.substr(0, cell.find_last_not_of(" \t\"") + 1));
+    start = at + 1;
+  }
+  return cells;
+}
+
 }  // namespace assay::cli

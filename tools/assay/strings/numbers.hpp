@@ -30,4 +30,7 @@ CoinSet parse_list(std::string_view subject, std::string_view text, Range allowe
 // The pieces between any of `separators`, empty ones too.
 std::vector<std::string_view> pieces(std::string_view text, std::string_view separators);
 
+// The cells of a row of CSV, without their quotes and margins. Two spaces stand for two or more.
+std::vector<std::string_view> cells_of(std::string_view row, std::string_view separator);
+
 }  // namespace assay::cli

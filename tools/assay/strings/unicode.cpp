@@ -11,10 +11,14 @@ namespace assay::cli {
 namespace {
 
 utf8proc_int32_t with_plain_space(utf8proc_int32_t code, void* /*unused*/) {
-  return utf8proc_category(code) == UTF8PROC_CATEGORY_ZS || code == '\t' ? ' ' : code;
+  return utf8proc_category(code) == UTF8PROC_CATEGORY_ZS ? ' ' : code;
 }
 
-std::string mapped(std::string_view text, int options) {
+}  // namespace
+
+std::string as_seen(std::string_view text, Forms forms) {
+  const int options = (forms == Forms::kept ? 0 : UTF8PROC_COMPAT) |
+                      (forms == Forms::folded ? UTF8PROC_CASEFOLD : 0);
   utf8proc_uint8_t* bytes = nullptr;
   const utf8proc_ssize_t size = utf8proc_map_custom(
       reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &bytes,
@@ -22,14 +26,6 @@ std::string mapped(std::string_view text, int options) {
       with_plain_space, nullptr);
   const std::unique_ptr<utf8proc_uint8_t, void (*)(void*)> owner(bytes, std::free);
   return size < 0 ? std::string(text) : std::string(bytes, bytes + size);
-}
-
-}  // namespace
-
-std::string as_seen(std::string_view text) { return mapped(text, 0); }
-
-std::string folded(std::string_view text) {
-  return mapped(text, UTF8PROC_COMPAT | UTF8PROC_CASEFOLD);
 }
 
 bool is_a_name(std::string_view text) {

@@ -1,11 +1,10 @@
-// The grammar is over the tags of words.hpp.
+// The grammar is over the tags of vocabulary.hpp. No weighing and no condition has room for an x.
 #include "tools/assay/typed/grammar.hpp"
 
 #include <algorithm>
 #include <boost/spirit/home/x3.hpp>
 
 #include "tools/assay/typed/numbering.hpp"
-#include "tools/assay/typed/places.hpp"
 
 namespace assay::cli {
 namespace grammar {
@@ -24,8 +23,8 @@ const auto way   = any("HLDU") >> *(any("DU") | ('(' >> any("HLDU") >> ')'));
 
 // 1 2 v 3 4     left: 1 2, right: 3 4     1 2 on the left and 3 4 on the right     1 2 | 3 4
 const auto by_divider = coins >> -side >> -('(' >> side >> ')') >> *lit(',') >> 'v' >> *lit(',') >>
-                        ((+any("xlr") >> &lit('(')) | -(side >> -lit(':'))) >> coins >>
-                        -(side >> !any("HLDUE:"));
+                        ((+any("lr") >> &lit('(')) | -(side >> -lit(':'))) >> coins >>
+                        -((side >> !any("HLDUE:")) | ('(' >> side >> ')'));
 const auto side_first = side >> *any("-:=w") >> coins;
 const auto by_sides   = (side_first >> *any(",.|vw\n") >> side_first >> !any("HLF")) |
                         (coins >> side >> *any(",.|vw\n") >> coins >> side >> !any("HLDUE"));
@@ -48,7 +47,7 @@ const auto by_coins = (coins >> sign >> coins) | (-any("XY") >> pan >> way >> -t
 const auto bare     = (-lit('X') >> any("lr") >> -lit('X')) | way;
 
 // "3 is heavy" is a condition only after "if", or before a colon.
-const auto marked    = *lit('(') >> any("iS") >> *any("(iS:x") >>
+const auto marked    = *lit('(') >> any("iS") >> *any("(iS:") >>
                        (by_coins | plainly | bare | ('o' >> way) | ('N' >> &any(",:t\n"))) >>
                        !(any("FG") >> !coins) >> -lit('S');
 const auto unmarked  = -any("(s") >> ((&any("XY") >> by_coins) | plainly | (coins >> sign >> coins) |
@@ -56,8 +55,10 @@ const auto unmarked  = -any("(s") >> ((&any("XY") >> by_coins) | plainly | (coin
 const auto announced = (by_coins | bare) >> &((any("-:t") | ",t") >> !sign);
 const auto condition = marked | sign | ((plainly | by_coins | any("lr")) >> any(":t=")) | ((tilt | 'E') >> coins);
 
-// A clause ends before a weighing or a condition, and at a pause after a word that is not known.
-const auto last    = (any("HL") >> &(sign >> -lit(':') >> coins)) | ('x' >> &any(",:"));
+// A clause ends before a weighing or a condition, and after a word that is not known, where a pause or
+// an outcome follows.
+const auto last    = (any("HL") >> &(sign >> -lit(':') >> coins)) | ('x' >> &any(",:")) |
+                     (any("xe") >> &(-lit('-') >> (tilt | 'E')));
 const auto clause  = -any("iwO") >> *(!weighing >> !(+lit(',') >> (condition | 'N')) >> !last >>
                                       (coins | (x3::char_ - any("\n.tiwOsSk|")))) >> -last;
 const auto meaning = *any("-=:ti") >> (tilt | +lit('E')) >> &any(",.\n)");
@@ -90,7 +91,7 @@ class Scanner {
     std::vector<Phrase> all;
     for (bool line = true, sentence = true; at_ < tags_.size();) {
       if (poll) poll();
-      const bool answering = !all.empty() && all.back().kind == Phrase::Kind::condition && !line;
+      const bool answering = !all.empty() && all.back().supposes() && !line;
       std::optional<Phrase> next = take_weighing(
           answering || line || (!all.empty() && all.back().kind == Phrase::Kind::label));
       if (!next) next = take_condition(answering, line);
@@ -109,11 +110,10 @@ class Scanner {
       line = line && next->kind == Phrase::Kind::label;
       sentence = sentence && next->kind == Phrase::Kind::label;
       at_ = &next->tokens.back() + 1 - tokens_.data();
-      // In "left down = 1" the sign only leads to the answer.
-      if (next->kind == Phrase::Kind::condition && !has(next->tokens, "<=>") &&
-          !match('=' >> coins).empty())
-        ++at_;
       all.push_back(std::move(*next));
+      // In "left down = 1" the sign only leads to the answer.
+      if (all.back().supposes() && !has(all.back().tokens, "<=>") && !match('=' >> coins).empty())
+        at_ += all.emplace_back(Phrase{Phrase::Kind::clause, match(clause)}).tokens.size();
       if (!match(any(".\n") | (',' >> +any(",cHLFh") >> 'i')).empty()) put_the_condition_first(all);
     }
     return all;
@@ -121,20 +121,14 @@ class Scanner {
 
   // `answering` is just after a condition, where "3 heavy" is a leaf.
   std::optional<Phrase> take_condition(bool answering, bool line) const {
-    Tokens found = match(marked);
-    if (found.empty()) found = match(unmarked);
-    if (found.empty() && !answering) found = match(announced);
-    if (found.empty() && !answering)
-      found = match(bare >> &lit('.') >> x3::eps(tokens_[at_].among("lrX")));
+    Tokens found = match(marked | unmarked);
+    if (found.empty() && !answering) found = match(announced | (&any("lrX") >> bare >> &lit('.')));
     if (found.empty() && line) found = match(-lit('X') >> any("lr") >> &any("c\n,w"));
     if (found.empty() || (found.front().tag == 's' &&
                           (found.front().text.size() < 4 || found.front().text[0] < 'A')))
       return std::nullopt;
 
-    // What "if result < 0" means is up to some program.
-    if (found.size() > 1 && found.back().among("<=>") && found[0].tag == 'i' &&
-        found.end()->is("0 1 -") && !found.end()[1].among("cvHL|,"))
-      return std::nullopt;
+    if (has(found, "HD") && has(found, "LU")) return std::nullopt;  // "heavier (goes up)"
 
     Phrase phrase{Phrase::Kind::condition, found};
     const auto verb =
@@ -142,14 +136,14 @@ class Scanner {
     phrase.pans = {coins_in({found.begin(), verb}), coins_in({verb, found.end()})};
     // In "if 1 > 2, 1 is heavy" the comma ends the list.
     if (!phrase.pans[0].empty()) cut_short(phrase, [](Tokens rest) { return rest[0].among(",("); });
-    const auto named = std::ranges::find_if(found, [](auto& token) { return token.among("lr"); });
-    if (verb == found.end() && named != found.end() && !has(found, "N")) phrase.signs = "?";
-    for (const Token& token : found) {
+    const Token* named = find(found, "lr");
+    if (verb == found.end() && named != nullptr && !has(found, "N")) phrase.signs = "?";
+    for (const Token& token : found)
       if (token.among("<=>")) phrase.signs += token.tag;
-    }
     if (phrase.signs.empty())
       phrase.signs = sign_in_words(found, verb == found.end() ? 'X' : verb->tag);
-    const bool by_side = named != found.end() && (named < verb || phrase.pans[0].empty());
+    const bool by_side =
+        named != nullptr && (named < std::to_address(verb) || phrase.pans[0].empty());
     phrase.subject = by_side                                      ? named->tag
                      : !phrase.pans[0].empty()                    ? 'c'
                      : phrase.signs == "<" || phrase.signs == ">" ? (has(found, "<>") ? 'l' : '\0')
@@ -161,7 +155,7 @@ class Scanner {
     Legend found;
     for (; at_ + 1 < tags_.size() && match(by_divider).empty() && tags_[at_] != 'v'; ++at_) {
       const Tokens entry = match(meaning, 1);
-      if (entry.empty() || tokens_[at_].text.size() != 1 ||
+      if (entry.empty() || entry.front().letter() || tokens_[at_].text.size() != 1 ||
           tokens_[at_].among(",.:()") > tokens_[at_].is("+"))
         continue;
       found[tokens_[at_].text[0]] = has(entry, "E")                       ? '='
@@ -169,15 +163,17 @@ class Scanner {
                                                                           : '<';
       at_ += entry.size();
     }
-    return found.size() > 1 ? found : Legend{};
+    if (found.size() == 1 && !found.contains('<') && !found.contains('>')) return {};
+    for (const auto& [own, other] : {std::pair{'<', '>'}, {'>', '<'}}) {
+      if (found.contains(own) && found[own] == other) found.emplace(other, own);
+    }
+    return found;
   }
 
  private:
   // "The heavier is fake, or 3 if they balance."
   static void put_the_condition_first(std::vector<Phrase>& all) {
-    if (all.size() < 2 || all.back().kind != Phrase::Kind::condition ||
-        all.back().tokens[0].tag != 'i')
-      return;
+    if (all.size() < 2 || !all.back().supposes() || all.back().tokens[0].tag != 'i') return;
     Phrase& before = all.end()[-2];
     const Tokens words = before.tokens;
     if (before.kind != Phrase::Kind::clause || words.end() != all.back().tokens.begin() ||
@@ -258,15 +254,17 @@ class Scanner {
     // In "it is 12, and 12 against 1 tells which way", the weighing starts later.
     const auto pause = std::ranges::adjacent_find(
         phrase.pans[0], [](auto& a, auto& b) { return a.tag == ',' && b.tag == ','; });
-    if (pause != phrase.pans[0].end() && !verb && !equal_pans(phrase.pans[0], phrase.pans[1])) {
+    if (pause != phrase.pans[0].end() && !verb && !equal_pans(phrase.pans[0], phrase.pans[1]))
       return Phrase{Phrase::Kind::clause, {found.begin(), pause}};
-    }
+
+    // In a sentence, "4 against 4" may say how many.
+    if (all.size() == 3 && all[0].text == all[2].text && (verb || !alone))
+      phrase.kind = Phrase::Kind::clause;
     // A line's number and a tab, as a list or a table is pasted.
     const Tokens unnumbered = phrase.pans[0].subspan(1);
     if (!unnumbered.empty() && *all[0].text.end() == '\t' && equal_pans(unnumbered, phrase.pans[1]))
       phrase.pans[0] = unnumbered;
-    const auto named = std::ranges::find_if(found, [](auto& token) { return token.among("lro"); });
-    if (named != found.end() && named->tag == 'r' && has(found, "lo"))
+    if (has(found, "lo") && find(found, "lro")->tag == 'r')
       std::swap(phrase.pans[0], phrase.pans[1]);
     return phrase;
   }
@@ -289,9 +287,7 @@ std::optional<Phrase> leading_condition(Tokens tokens) {
 
 Tokens key_to_bare_sides(Tokens tokens) {
   for (auto start = tokens.begin(); start != tokens.end(); ++start) {
-    const bool equation =
-        start != tokens.begin() && start[-1].tag == 'l' && start->tag == '=' && start[1].tag == 'l';
-    if (!equation && !start->is("name names returns means mean denotes indicates which")) continue;
+    if (!start->is("name names means mean denotes indicates")) continue;
     const Tokens rest(
         start, std::find_if(start, tokens.end(), [](auto& token) { return token.among(".\n"); }));
     if (!has(rest, "cFr") && has(rest, "HD") != has(rest, "LU")) return rest;
@@ -301,10 +297,8 @@ Tokens key_to_bare_sides(Tokens tokens) {
 
 void refuse_a_bare_side(const Phrase& phrase) {
   if (phrase.signs != "?") return;
-  const auto side =
-      std::ranges::find_if(phrase.tokens, [](auto& token) { return token.among("lr"); });
-  refuse_line(phrase.line(),
-              quote(Tokens(side, 1)) + " may mean the heavier or the lighter pan; write < or >");
+  refuse_line(phrase.line(), quote(find(phrase.tokens, "lr")->text) +
+                                 " may mean the heavier or the lighter pan; write < or >");
 }
 
 Legend legend_in(Tokens tokens) { return grammar::Scanner(tokens).legend(); }

@@ -1,21 +1,19 @@
 #include "tools/assay/typed/layout.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "tools/assay/strings/numbers.hpp"
-#include "tools/assay/typed/places.hpp"
 
 namespace assay::cli {
 namespace {
 
 constexpr Range kWidthsOfWrapping{55, 110};
+constexpr std::size_t kLongestHeader = 300;
 
 // Bullets and the drawing of a tree count as spaces, and so does the gap after a line's number.
 Indent take_margin(std::string_view& text, const Layout& layout) {
   if (const auto level = static_cast<int>(text.find_first_not_of('#'));
-      layout.least_heading > 0 && level >= layout.least_heading) {
+      level > 0 && level >= layout.least_heading) {
     text.remove_prefix(level);
     return {level - 10, level - 10};
   }
@@ -41,8 +39,7 @@ std::string_view without_comment(std::string_view text) {
   text = text.substr(0, text.find("//"));
   for (std::size_t at = text.find('#'); at != text.npos; at = text.find('#', at + 1)) {
     const bool digit = at + 1 < text.size() && text[at + 1] >= '0' && text[at + 1] <= '9';
-    const bool after_word = at > 1 && text[at - 2] >= 'a' && text[at - 2] <= 'z';
-    if (!digit || (!after_word && text.find('#') == text.rfind('#'))) text = text.substr(0, at);
+    if (!digit || (at == 0 && text.rfind('#') == 0)) text = text.substr(0, at);
   }
   return text.find_first_not_of("=-_~|: \t") == text.npos &&
                  (!text.starts_with('=') || text.starts_with("==="))
@@ -50,74 +47,84 @@ std::string_view without_comment(std::string_view text) {
              : text;
 }
 
-std::vector<Token> tagged(std::string_view text, int line, Script script) {
-  std::vector<Token> tokens = tokenise(text, line);
-  tag_words(tokens, script);
-  return tokens;
+struct Header {
+  std::vector<std::string_view> names;
+  std::string_view separator = "|";
+};
+
+Header header_in(std::string_view row, const Layout& layout) {
+  if (row.size() > kLongestHeader || !layout.says(row, "l") || !layout.says(row, "r") ||
+      layout.says(row, "c<=>t"))
+    return {};
+  for (const std::string_view separator : {"|", "\t", ";", ",", "  "}) {
+    const std::vector<std::string_view> names = cells_of(row, separator);
+    const auto is_a_name = [](auto name) {
+      return tokenise(name, 0).size() < 5 && name.size() != 1;
+    };
+    if (names.size() > 1 && std::ranges::all_of(names, is_a_name)) return {names, separator};
+  }
+  return {};
 }
 
-std::vector<std::string_view> cells_of(std::string_view row) {
-  if (row.find_first_of("|\t;") != row.npos)
-    return pieces(row, row.find('|') != row.npos ? "|" : "\t;");
-  std::vector<std::string_view> cells;
-  for (; !row.empty();
-       row.remove_prefix(std::min(row.find_first_not_of(' ', cells.back().size()), row.size()))) {
-    cells.push_back(row.substr(0, row.find("  ")));
-  }
-  return cells;
-}
-
-// Under a header such as "Left | Right", a row is read as "Left: 1 2; Right: 3 4".
-std::string_view as_a_row(std::string_view text, std::vector<std::string_view>& header,
-                          Layout& layout) {
-  const std::vector<std::string_view> cells =
-      cells_of(text.substr(0, text.find_last_not_of("| \t") + 1));
-  const auto says = [&](std::string_view cell, std::string_view tags) {
-    return has(tagged(cell, 0, layout.script), tags);
-  };
-  if (!text.empty() && cells.size() != header.size()) header.clear();
-  if (header.empty() && cells.size() > 1 && cells.size() < 12 && says(text, "l") &&
-      says(text, "r") && !says(text, "c")) {
-    header = cells;
-    return "";
-  }
-  if (header.empty() || text.empty()) return text;
-  std::string& row = layout.rows.emplace_back();
+// Under a header such as "Left | Right", a row is read as "Left: 1 2; Right: 3 4". It loses only
+// its number, and remarks that say nothing of the strategy.
+std::string_view as_a_row(std::string_view text, Header& header, Layout& layout) {
+  const std::string_view row = text.substr(0, text.find_last_not_of("| \t") + 1);
+  const std::vector<std::string_view> cells = cells_of(row, header.separator);
+  if (row.empty()) return "";
+  if (cells.size() != header.names.size())
+    return (header = header_in(row, layout)).names.empty() ? text : "";
+  std::string& sentences = layout.rows.emplace_back();
   for (std::size_t at = 0; at < cells.size(); ++at) {
-    if (cells[at].find("n/a") != text.npos) continue;
-    if (!says(cells[at], says(header[at], "lrEF") ? "cgx" : "vlrEHLDU<=>")) continue;
-    row += fmt::format("{}{}{}; ", says(header[at], "lrE") ? header[at] : "",
-                       says(header[at], "lrE") ? ": " : "", cells[at]);
+    const std::string_view name = header.names[at];
+    const bool named = layout.says(name, "lroHLDUEXGNiqe");
+    const bool number =
+        at == 0 && !named && tokenise(cells[at], 0).size() < 3 && !layout.says(name, "F");
+    const bool remark = !named && layout.says(name, "x");
+    if (cells[at] != "n/a" && layout.says(cells[at], number   ? "lrHLDUEX<=>"
+                                                     : remark ? kTelling
+                                                              : "cgxevlrHLDUEXFGN<=>"))
+      sentences += fmt::format("{}{}{}; ", named ? name : "", named ? ": " : "", cells[at]);
   }
-  return row;
+  return sentences;
 }
 
 void apply_legend(std::vector<Token>& tokens, const Legend& legend) {
   std::vector<Token> all;
   for (const Token& token : tokens) {
-    const bool own_sign = !token.text.empty() && std::ranges::all_of(token.text, [&](char c) {
-      return legend.contains(c);
-    });
+    const bool own_sign =
+        !token.text.empty() && token.tag != 't' &&
+        std::ranges::all_of(token.text, [&](char c) { return legend.contains(c); });
     if (!own_sign || (!all.empty() && !all.back().among("(,.:|is<=> ") &&
                       (&token == &tokens.back() || !(&token)[1].among(":t")))) {
       all.push_back(token);
       continue;
     }
-    for (const char& c : token.text) all.push_back({{&c, 1}, 0, token.line, legend.at(c)});
+    for (const char& c : token.text)
+      all.push_back({{&c, 1},
+                     0,
+                     token.line,
+                     legend.at(c),
+                     false,
+                     false,
+                     &c == token.text.data() ? token.typed : token.text.substr(token.text.size())});
   }
   tokens = std::move(all);
 }
 
-// Brackets with mere words in them, as in "1 (known to be good) v 12".
+// Brackets whose words are all left out, and those that call a coin on a pan good.
 void take_asides(std::vector<Token>& tokens, std::vector<Token>& asides) {
+  bool on_a_pan = false;
   for (std::size_t close = 0, open = tokens.size(); close < tokens.size(); ++close) {
+    on_a_pan = tokens[close].among("vw") || (on_a_pan && tokens[close].among("c,-~()G "));
     if (tokens[close].tag == '(') open = close;
     if (tokens[close].tag != ')' || open > close) continue;
     const std::span within(&tokens[open], close + 1 - open);
     open = tokens.size();
-    if (has(within, "ivlrEm<=>") || (has(within, "cHL") && !has(within, "xGgh"))) continue;
+    const bool weighed = on_a_pan || (close + 1 < tokens.size() && tokens[close + 1].tag == 'v');
+    if (!only(within, weighed ? "() ~G" : "() ")) continue;
     asides.push_back(
-        {{within.front().text.begin(), within.back().text.end()}, 0, within.front().line});
+        {.line = within[0].line, .typed = {within[0].text.begin(), within.back().text.end()}});
     for (Token& token : within) token.tag = ' ';
   }
 }
@@ -134,15 +141,20 @@ void put_in_groups(std::vector<Token>& tokens) {
     const auto first = at + (at[1].among("=:") ? 2 : 1);
     auto end = std::find_if(first, tokens.end(), [](auto& token) { return !token.among("c,(-~"); });
     while (end != first && end[-1].tag != 'c') --end;
-    all.back().tag = end - first > 1 ? 'h' : 'x';
+    if (end - first > 1) all.back().tag = 'h';
     if (end - first > 1 && end - first < kLargestGroup && (group.empty() || first->tag == '(')) {
       group.assign(first + (first->tag == '(' ? 1 : 0), end);
       if (end[end->tag == ')' ? 1 : 0].among("vHLDU") ||
           (at != tokens.begin() && at[-1].among("vwy")))
         all.pop_back();
+      else if (!has(all, "vw"))  // nothing but its definition
+        all.pop_back(), at = end - (end->tag == ')' ? 0 : 1);
     } else if (!group.empty()) {
       all.pop_back();
-      for (Token coin : group) all.push_back((coin.line = at->line, coin));
+      for (Token coin : group) {
+        coin.typed = coin.text.data() == group[0].text.data() ? at->typed : "";
+        all.push_back((coin.line = at->line, coin));
+      }
     }
   }
   tokens = std::move(all);
@@ -158,21 +170,18 @@ void refuse_if_endless(Tokens tokens, int line) {
 
 // Whether `next` goes on with a sentence, as its first word had no room on `line`.
 bool wraps(std::string_view line, std::string_view next, std::size_t width) {
-  if (next.find_first_not_of(' ') < line.find_first_not_of(' ')) return false;
-  next.remove_prefix(std::min(next.find_first_not_of(' '), next.size()));
-  if (line.find("  ", line.find_first_not_of(' ')) != line.npos ||
-      line.find_first_of("\t<=>") != line.npos)
-    return false;
-  const std::string_view word = next.substr(0, next.find(' '));
-  if (word.empty() || line.size() + word.size() + 6 < width ||
-      !kWidthsOfWrapping.contains(static_cast<Coins>(width)))
-    return false;
+  const std::size_t margin = line.find_first_not_of(' ');
+  const std::size_t start = next.find_first_not_of(' ');
+  if (margin == line.npos || start == next.npos || start < margin) return false;
+  const std::string_view word = next.substr(start, next.find(' ', start) - start);
   const bool prose =
+      line.find("  ", margin) == line.npos && line.find_first_of("\t<=>#|") == line.npos &&
       std::ranges::count_if(line, [](char c) { return c >= 'a'; }) > std::ssize(line) / 3;
   const bool numeral = word.size() < 4 && word.find_first_of(".)") != word.npos &&
                        !line.ends_with(',') && !line.ends_with("coin") &&
                        !line.ends_with("against");
-  return prose && line.find_first_of("#|") == line.npos &&
+  return prose && line.size() + word.size() + 6 >= width &&
+         kWidthsOfWrapping.contains(static_cast<Coins>(width)) &&
          line.find_last_of(".:!?") != line.size() - 1 && !numeral &&
          word.find_first_of("-*+|<=>#") != 0 &&
          (word[0] < 'A' || word[0] >= 'a' || Token{word.substr(0, 2)}.capitals());
@@ -180,26 +189,50 @@ bool wraps(std::string_view line, std::string_view next, std::size_t width) {
 
 }  // namespace
 
+bool Layout::says(std::string_view text, std::string_view tags) const {
+  return has(tagged(tokenise(text, 0), style), tags);
+}
+
 void Layout::read(std::span<const std::string_view> lines, const Poll& poll) {
   indents.resize(1);
-  std::vector<std::string_view> header;
+  Header header;
   const std::size_t width = std::ranges::max(lines, {}, &std::string_view::size).size();
   std::vector<Token> own;
+  bool weighed = false;  // or may have been
+  bool quoted = false;
   for (int line = 1; line <= std::ssize(lines); ++line) {
     if (poll) poll();
     std::string_view text = lines[line - 1];
+    // Before any weighing, > is no outcome but Markdown's mark of a quotation, or starts a key.
+    quoted =
+        text.starts_with('>') && (quoted || (!weighed && (says(text, "c") || !says(text, "lr"))));
+    text.remove_prefix(quoted ? 1 : 0);
     indents.push_back(take_margin(text, *this));
-    std::ranges::copy(tokenise(as_a_row(without_comment(text), header, *this), line),
-                      std::back_inserter(own));
-    if (line < std::ssize(lines) && header.empty() && wraps(lines[line - 1], lines[line], width))
+    std::ranges::copy(
+        tokenise(as_a_row(least_heading == 0 ? text : without_comment(text), header, *this), line),
+        std::back_inserter(own));
+    if (line < std::ssize(lines) && header.names.empty() &&
+        wraps(lines[line - 1], lines[line], width))
       continue;
     refuse_if_endless(own, line);
-    tag_words(own, script);
-    if (!legend.empty() && legend.begin()->second != 0) apply_legend(own, legend);
+    own = tagged(std::move(own), style);
+    if (least_heading > 0) apply_legend(own, legend);
     take_asides(own, asides);
-    std::ranges::copy_if(own, std::back_inserter(tokens),
-                         [](auto& token) { return token.tag != ' '; });
+    weighed =
+        weighed || (has(own, "c") && (has(own, "w") || (has(own, "v|-(:") && !has(own, "x"))));
+    // The label of a case is a heading, and that of case 2b one under that of case 2.
+    if (!own.empty() && own[0].tag == 'k' && indents[own[0].line][0] == 0)
+      indents[own[0].line].fill(own[0].value > kMaxBudget ? -1 : -2);
+    const char* lead = nullptr;
+    for (Token token : own) {
+      if (lead == nullptr) lead = token.typed.data();
+      if (token.tag == ' ') continue;
+      if (!token.typed.empty()) token.typed = {lead, token.typed.end()};
+      tokens.push_back(token);
+      lead = nullptr;
+    }
     tokens.push_back({.line = line, .tag = '\n'});
+    if (lead != nullptr) tokens.back().typed = {lead, own.back().typed.end()};
     own.clear();
   }
   if (has(tokens, "p")) put_in_groups(tokens);

@@ -6,7 +6,7 @@
 #include <map>
 
 #include "engine/base/poll.hpp"
-#include "tools/assay/typed/words.hpp"
+#include "tools/assay/typed/vocabulary.hpp"
 
 namespace assay::cli {
 
@@ -14,17 +14,20 @@ using Legend = std::map<char, char>;  // from the writer's signs to < = >
 using Indent = std::array<int, 2>;    // with tabs of 4, and of 8
 
 struct Layout {
-  Script script = Script::digits;
-  int least_heading = 0;  // a line that starts with so many # is no comment; 0 if there is none
+  Style style{};
+  int least_heading = 2;  // a line that starts with so many # is no comment; with 0, nothing is
   Legend legend{};
 
   std::vector<Token> tokens{};     // each line ends in one with the tag '\n'
   std::vector<Indent> indents{};   // by line, from 1; a heading has less than any text
-  std::vector<Token> asides{};     // remarks in brackets
+  std::vector<Token> asides{};     // brackets that say nothing
   std::deque<std::string> rows{};  // of tables, written out
 
   // Fills in the members above from plain lines, which must outlive them.
   void read(std::span<const std::string_view> lines, const Poll& poll);
+
+  // Whether a text by itself has any of these tags.
+  bool says(std::string_view text, std::string_view tags) const;
 };
 
 }  // namespace assay::cli

@@ -1,12 +1,12 @@
 #include <algorithm>
 
 #include "engine/game/pan_faults.hpp"
-#include "tools/assay/typed/text.hpp"
+#include "tools/assay/typed/reading.hpp"
 
 namespace assay::cli {
 namespace {
 
-// In brackets, or else each on a line. None if anything else in the text speaks of a strategy.
+// In brackets, or else each on a line.
 std::vector<Tokens> lists_in(Tokens all) {
   std::vector<Tokens> lists;
   const bool brackets = has(all, "(");
@@ -14,15 +14,11 @@ std::vector<Tokens> lists_in(Tokens all) {
     const auto end = std::find_if(
         at, all.end() - 1, [&](auto& token) { return !token.among(brackets ? "c,~\n" : "c,~"); });
     const Token before = at == all.begin() ? Token{.tag = '\n'} : at[-1];
-    if (has({at, end}, "c")) {
-      if (brackets ? before.tag == '(' && end->tag == ')'
-                   : before.among("\ns:") && end->tag == '\n') {
-        lists.emplace_back(std::ranges::find(at, end, 'c', &Token::tag), end);
-      } else if (lists.empty() ? end->among(":|") : before.tag != ':') {
-        return {};
-      }
-    }
-    if (!lists.empty() && end->among("|<=>HLDUEFi-")) return {};
+    const bool whole =
+        brackets ? before.tag == '(' && end->tag == ')' : before.among("\ns:") && end->tag == '\n';
+    if (whole && has({at, end}, "c"))
+      lists.emplace_back(find({at, end}, "c"), std::to_address(end));
+    if (!lists.empty() && end->among("|<=>HLDUEFi-")) return {};  // it is a tree
     at = end;
   }
   return lists;
@@ -48,20 +44,17 @@ bool come_in_pairs(std::span<const Tokens> lists) {
 
 }  // namespace
 
-std::vector<Draft> read_lists(const Text& text) {
+std::vector<Reading> read_lists(Text& text) {
   const std::vector<Tokens> lists = lists_in(text.layout.tokens);
-  std::vector<Draft> readings;
+  std::vector<Reading> readings;
   for (const bool halves : {false, true}) {
     if (lists.empty() || (!halves && lists.size() % 2 == 1)) continue;
-    std::vector<Phrase> phrases;
-    for (std::size_t at = 0; at < lists.size(); at += halves ? 1 : 2) {
-      phrases.push_back({.kind = Phrase::Kind::weighing,
-                         .tokens = lists[at],
-                         .pans = halves ? halves_of(lists[at]) : Pans{lists[at], lists[at + 1]}});
-    }
-    Draft draft{.plan = true};
-    const Numbering numbering = text.numbering_of(phrases, draft);
-    for (const Phrase& phrase : phrases) draft.entries.push_back(numbering.entry(phrase.pans));
+    std::vector<Pans> all;
+    for (std::size_t at = 0; at < lists.size(); at += halves ? 1 : 2)
+      all.push_back(halves ? halves_of(lists[at]) : Pans{lists[at], lists[at + 1]});
+    Draft draft = text.number_by(all);
+    draft.plan = true;
+    for (const Pans& pans : all) draft.entries.push_back(text.numbering.entry(pans));
     draft.notes.emplace_back(halves ? "Each list is cut in half: the left pan, then the right."
                                     : "Each two lists are read as the left pan and the right.");
     const auto fits = [&](const DraftEntry& entry) {
@@ -69,8 +62,8 @@ std::vector<Draft> read_lists(const Text& text) {
     };
     if (!halves && come_in_pairs(lists) &&
         std::ranges::count(draft.entries, 0, &DraftEntry::repeated) > 0)
-      return {std::move(draft)};
-    if (std::ranges::all_of(draft.entries, fits)) readings.push_back(std::move(draft));
+      return {{std::move(draft), lists}};
+    if (std::ranges::all_of(draft.entries, fits)) readings.push_back({std::move(draft), lists});
   }
   return readings;
 }

@@ -4,8 +4,6 @@
 
 #include "engine/base/joined.hpp"
 #include "engine/game/weights.hpp"
-#include "tools/assay/strings/quote.hpp"
-#include "tools/assay/typed/places.hpp"
 
 namespace assay::cli {
 namespace {
@@ -49,8 +47,7 @@ bool equal_pans(Tokens left, Tokens right) {
 
 Numbering::Numbering(std::span<const Pans> weighings, const Rules& rules, Dashes dashes,
                      bool in_prose, Draft& draft)
-    : dashes_(dashes) {
-  names_ = draft.names;
+    : names_(draft.names), dashes_(dashes) {
   choose_names(weighings, rules, draft);
   draft.names = names_;
   if (dashes_ == Dashes::unstated) choose_dashes(weighings, rules, in_prose, draft.notes);
@@ -63,7 +60,7 @@ void Numbering::choose_names(std::span<const Pans> weighings, const Rules& rules
     for (const Tokens pan : pans) {
       for (const Range& run : runs_as_typed(pan, Dashes::pair))
         named.insert(Range{std::min(run.low, run.high), run.high});
-      if (has(pan, "c") && example == nullptr) example = &*std::ranges::find(pan, 'c', &Token::tag);
+      if (example == nullptr) example = find(pan, "c");
     }
   }
   if (example == nullptr) return;
@@ -115,18 +112,14 @@ void Numbering::choose_dashes(std::span<const Pans> weighings, const Rules& rule
   const auto as = [&](const char* join) {
     return printable(fmt::format("{}{}{}", example[0].text, join, example[2].text));
   };
-  const bool decided = (only[0] == 0) != (only[1] == 0);
-  if (!decided && (only[0] != 0 || (open && !in_prose))) {
+  if ((only[0] == 0) == (only[1] == 0) && (only[0] != 0 || (open && !in_prose))) {
     refuse_line(example[0].line, fmt::format("'{}' may be a range or a pair of coins; write {} or "
                                              "{}, or give --dashes range or --dashes pair",
                                              as("-"), as(".."), as(" ")));
   }
-  notes.push_back(fmt::format("A dash is read as a {}: on line {}, {} is {}. {}",
+  notes.push_back(fmt::format("A dash is read as a {}: on line {}, {} is {}.",
                               only[1] == 0 ? "range" : "pair", example[0].line, as("-"),
-                              as(only[1] == 0 ? ".." : " "),
-                              decided ? fmt::format("Only that fits line {}.", only[0] + only[1])
-                              : open  ? "That is what it means in a sentence."
-                                      : "No reading fits."));
+                              as(only[1] == 0 ? ".." : " ")));
 }
 
 std::vector<Range> Numbering::runs(Tokens tokens) const {
@@ -136,9 +129,9 @@ std::vector<Range> Numbering::runs(Tokens tokens) const {
       refuse_line(tokens[0].line, fmt::format("the range {} runs backwards", quote(tokens)));
     if (names_.letters.empty()) runs.push_back({low + 1 - names_.first, high + 1 - names_.first});
     for (Coins letter = low; !names_.letters.empty() && letter <= high; ++letter) {
-      const auto coin = static_cast<Coins>(names_.letters.find(
-                            static_cast<char>((names_.letters[0] & 0x60) + letter))) +
-                        1;
+      const std::size_t at =
+          names_.letters.find(static_cast<char>((names_.letters[0] & 0x60) + letter));
+      const auto coin = static_cast<Coins>(at) + 1;
       runs.push_back({coin, coin});
     }
   }

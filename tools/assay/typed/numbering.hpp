@@ -16,6 +16,8 @@ bool equal_pans(Tokens left, Tokens right);
 
 class Numbering {
  public:
+  Numbering() = default;
+
   // Sets the names of `draft`, and adds each choice to its notes. Throws BadInput when a dash fits
   // both of its readings and nothing decides. `in_prose` is whether the weighings are sentences.
   Numbering(std::span<const Pans> weighings, const Rules& rules, Dashes dashes, bool in_prose,
@@ -32,7 +34,7 @@ class Numbering {
                      std::vector<std::string>& notes);
 
   CoinNames names_;
-  Dashes dashes_;
+  Dashes dashes_ = Dashes::range;
 };
 
 }  // namespace assay::cli

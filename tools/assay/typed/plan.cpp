@@ -1,9 +1,8 @@
 #include <algorithm>
+#include <set>
 
 #include "engine/game/names.hpp"
-#include "tools/assay/typed/leaf.hpp"
-#include "tools/assay/typed/places.hpp"
-#include "tools/assay/typed/text.hpp"
+#include "tools/assay/typed/reading.hpp"
 
 namespace assay::cli {
 namespace {
@@ -12,116 +11,100 @@ using PlanLine = std::span<const Phrase>;
 
 class PlanReader {
  public:
-  PlanReader(const Text& text, const Numbering& numbering, Draft& draft)
-      : text_(text), numbering_(numbering), draft_(draft) {}
+  PlanReader(const Text& text, Reading& reading) : text_(text), reading_(reading) {}
 
-  void read(PlanLine line, Remarks& remarks) {
-    for (const Phrase& phrase : line) {
+  void read(PlanLine line) {
+    for (const Phrase& phrase : line)
       if (phrase.weighs()) add_weighing(phrase, line);
-      supposed_ = supposed_ || phrase.supposes();
-    }
-    if (add_rows(line)) return;
-    for (const Phrase& phrase : line) {
-      if (!phrase.weighs() && phrase.kind != Phrase::Kind::label) remarks.push_back(&phrase);
-    }
+    // "Case 2", "2b" and a second "Step 2" are branches of a tree.
+    const Token& label = line[0].tokens[0];
+    const bool weighs = std::ranges::any_of(line, &Phrase::weighs);
+    if (!weighs) add_rows(line);
+    if (draft_.decoding.empty() &&
+        (label.tag == 'k' ||
+         (label.tag == 's' && weighs &&
+          !steps_.insert(label.value / (label.value > kMaxBudget ? 128 : 1)).second)))
+      reading_.doubt({&label, 1}, "may label a branch, but no outcome is given");
   }
 
  private:
   void add_weighing(const Phrase& phrase, PlanLine line) {
-    const DraftEntry entry = numbering_.entry(phrase.pans);
+    const DraftEntry entry = text_.numbering.entry(phrase.pans);
+    reading_.taken.push_back(phrase.tokens);
     // A weighing is told again after a colon, or in the head of a table.
     if (text_.rules.lies == 0 && std::ranges::count_if(line, &Phrase::weighs) > 1 &&
         std::ranges::count(draft_.entries, entry.weighing, &DraftEntry::weighing) > 0)
       return;
-    if (has(phrase.tokens, "g")) refuse_line(entry.line, "say which coins go on the pans here");
-    if (supposed_)
-      refuse_line(entry.line,
-                  "this weighing may depend on outcomes, but follows two that do not; start it "
-                  "with <, = or >");
     if (std::ssize(draft_.entries) == kMaxBudget)
       refuse_line(entry.line, fmt::format("a plan has at most {} weighings", kMaxBudget));
-    if (&phrase != line.data() && !phrase.starts_sentence && !draft_.entries.empty()) {
-      const Tokens lead = (&phrase)[-1].tokens;
-      const bool indented =
-          text_.layout.indents[entry.line][0] > text_.layout.indents[draft_.entries[0].line][0] + 1;
-      const bool names_a_pan = phrase.tokens[0].tag == '(' && lead.end() == phrase.tokens.begin() &&
-                               lead.back().tag == 'x';
-      if (!has(lead, "wv|") && !names_a_pan && (indented || has(lead, "lrHLDUEXiO")))
-        refuse_line(entry.line,
-                    quote(lead) + " is not an outcome that can be read; write <, = or >");
-    }
+    if (has(phrase.tokens, "g")) reading_.doubt(phrase.tokens, "does not name its coins");
+    const std::vector<Indent>& indents = text_.layout.indents;
+    if (!draft_.decoding.empty() ||
+        (!draft_.entries.empty() && line[0].weighs() && phrase.starts_line &&
+         indents[entry.line][0] > indents[draft_.entries[0].line][0] + 1))
+      reading_.doubt(phrase.tokens, "may depend on an outcome, which is not given");
     draft_.entries.push_back(entry);
   }
 
-  void add_outcomes(const Phrase& condition, std::vector<Outcome>& outcomes) const {
-    const bool on_the_right =
-        condition.subject == 'c' && outcomes.size() < draft_.entries.size() &&
-        (numbering_.coins(condition.pans[0]) & draft_.entries[outcomes.size()].weighing->left)
-            .empty();
-    for (const char sign : condition.subject != 0 ? condition.signs : "") {
+  // False unless the condition gives the outcomes of the next weighings.
+  bool add_outcomes(const Phrase& condition, std::vector<Outcome>& outcomes) const {
+    if (outcomes.size() >= draft_.entries.size() || condition.subject == 0) return false;
+    const std::optional<bool> right =
+        text_.on_the_right(condition, *draft_.entries[outcomes.size()].weighing);
+    const Token* step = find(condition.tokens, "sS");
+    if (!right || (step != nullptr && step->value != std::ssize(outcomes) + 1)) return false;
+    return std::ranges::all_of(condition.signs, [&](char sign) {
       const std::optional<Outcome> outcome = outcome_written({&sign, 1});
-      if (outcome)
-        outcomes.push_back(on_the_right || condition.subject == 'r' ? mirrored(*outcome)
-                                                                    : *outcome);
-    }
-  }
-
-  // "If both weighings balance".
-  bool speaks_of_all(PlanLine line) const {
-    return std::ranges::count_if(line, &Phrase::supposes) == 1 &&
-           std::ranges::any_of(tokenise(text_.lines[line[0].line() - 1], 0),
-                               [](auto& word) { return word.is("both all every always"); });
+      if (outcome) outcomes.push_back(*right ? mirrored(*outcome) : *outcome);
+      return outcome.has_value();
+    });
   }
 
   // The answer may come before its outcomes, or after them.
-  bool add_rows(PlanLine line) {
-    const Tokens tokens(line[0].tokens.begin(), std::ranges::max(line, {}, [](auto& phrase) {
-                                                  return phrase.tokens.end();
-                                                }).tokens.end());
-    if (std::ranges::any_of(line, &Phrase::weighs) ||
-        (std::ranges::count(tokens, 'x', &Token::tag) > 1 && !tokens[0].among("<=>")))
-      return false;
-    const std::size_t before = draft_.decoding.size();
-    std::vector<Outcome> outcomes;
-    std::optional<Conclusion> leaf;
+  void add_rows(PlanLine line) {
+    DecodingRow row;
+    std::vector<Tokens> parts;
+    bool answered = false;
     for (const Phrase& phrase : line) {
-      add_outcomes(phrase, outcomes);
-      if (outcomes == std::vector{Outcome::balanced} && speaks_of_all(line))
-        outcomes.resize(draft_.entries.size(), Outcome::balanced);
-      if (phrase.kind == Phrase::Kind::clause && !leaf)
-        leaf = read_leaf(phrase.tokens, text_.rules, numbering_);
-      if (!leaf || outcomes.size() != draft_.entries.size()) continue;
-      draft_.decoding.push_back(
-          {phrase.line(), std::exchange(outcomes, {}), *std::exchange(leaf, {})});
+      if (phrase.kind == Phrase::Kind::label) continue;
+      if (phrase.supposes() && !add_outcomes(phrase, row.outcomes)) return;
+      // "If both weighings balance".
+      if (phrase.signs == "=" &&
+          as_typed(phrase.tokens).find("both weighings") != std::string::npos)
+        row.outcomes.resize(draft_.entries.size(), Outcome::balanced);
+      if (!phrase.supposes()) {
+        const std::optional<Observation> said =
+            read_observation(phrase.tokens, text_.rules, text_.numbering);
+        if (!said || said->narrows) continue;
+        row.conclusion.add(said->told);
+        answered = true;
+      }
+      parts.push_back(phrase.tokens);
+      if (!answered || row.outcomes.size() != draft_.entries.size()) continue;
+      row.line = phrase.line();
+      draft_.decoding.push_back(std::exchange(row, {}));
+      std::ranges::copy(std::exchange(parts, {}), std::back_inserter(reading_.taken));
+      answered = false;
     }
-    if (draft_.decoding.size() == before && has(tokens, "c") &&
-        (tokens[0].among("<=>") || (has(tokens, "HL") && !has(tokens, "h")))) {
-      refuse_line(line[0].line(),
-                  fmt::format("an answer to this plan needs all its {} outcomes, as <, = or >",
-                              draft_.entries.size()));
-    }
-    return draft_.decoding.size() > before;
   }
 
   const Text& text_;
-  const Numbering& numbering_;
-  Draft& draft_;
-  bool supposed_ = false;  // some outcome has been spoken of
+  Reading& reading_;
+  Draft& draft_ = reading_.draft;
+  std::set<Coins> steps_;
 };
 
 }  // namespace
 
-Remarks read_plan(const Text& text, std::span<const Phrase> body, const Numbering& numbering,
-                  Draft& draft) {
-  draft.plan = true;
-  PlanReader reader(text, numbering, draft);
-  Remarks remarks;
+void read_plan(const Text& text, std::span<const Phrase> body, Reading& reading) {
+  reading.draft.plan = true;
+  PlanReader reader(text, reading);
   for (auto start = body.begin(); start != body.end();) {
-    const auto end =
-        std::find_if(start + 1, body.end(), [](auto& phrase) { return phrase.starts_line; });
-    reader.read({std::exchange(start, end), end}, remarks);
+    const auto end = std::find_if(start + 1, body.end(), [](auto& phrase) {
+      return phrase.starts_line && (&phrase)[-1].line() != phrase.line();
+    });
+    reader.read({std::exchange(start, end), end});
   }
-  return remarks;
 }
 
 }  // namespace assay::cli

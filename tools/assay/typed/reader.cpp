@@ -5,145 +5,141 @@
 
 #include "engine/game/names.hpp"
 #include "tools/assay/strings/numbers.hpp"
-#include "tools/assay/typed/grid.hpp"
-#include "tools/assay/typed/leaf.hpp"
-#include "tools/assay/typed/places.hpp"
-#include "tools/assay/typed/text.hpp"
+#include "tools/assay/typed/reading.hpp"
 
 namespace assay::cli {
 namespace {
 
 // The last note of each reading says what sets it apart.
-Draft agreed(const Text& text, std::vector<Draft> readings) {
-  Draft& first = readings.front();
+Reading agreed(const Text& text, std::vector<Reading> readings) {
+  const Draft& first = readings.front().draft;
   if (std::ssize(first.entries) > kMaxBudget)
     throw BadInput(fmt::format("a plan has at most {} weighings", kMaxBudget));
-  for (const Draft& other : std::span(readings).subspan(1)) {
-    if (text.valid(other) == text.valid(first)) continue;
-    refuse_line(std::max(1, first.entries.at(0).line),
-                fmt::format("two readings give different verdicts. One: {} The other: {} Write the "
-                            "weighings like 1 2 v 3 4",
-                            first.notes.back(), other.notes.back()));
+  for (const Reading& rival : std::span(readings).subspan(1)) {
+    if (text.valid(rival.draft) == text.valid(first)) continue;
+    throw BadInput(
+        fmt::format("two readings give different verdicts. One: {} The other: {} Write the "
+                    "weighings like 1 2 v 3 4",
+                    first.notes.back(), rival.draft.notes.back()));
   }
-  return std::move(first);
+  return std::move(readings.front());
 }
 
 // Each is tried only where the grammar has found no surer weighing.
-std::vector<Draft> grids_or_lists(const Text& text) {
+std::vector<Reading> grids_or_lists(Text& text) {
   const auto weighs_with = [&](std::string_view tags) {
     return std::ranges::any_of(
         text.phrases, [&](auto& phrase) { return phrase.weighs() && has(phrase.tokens, tags); });
   };
-  std::vector<Draft> readings;
-  if (!weighs_with(text.layout.rows.empty() ? "v" : "vl"))
-    readings = read_grid(text.lines, text.rules, true, text.poll);
+  std::vector<Reading> readings;
+  if (!weighs_with(text.layout.rows.empty() ? "v" : "vl")) readings = read_grid(text, true);
   if (readings.empty() && !weighs_with("vwlr|:")) readings = read_lists(text);
-  if (readings.empty() && !weighs_with("vwlr"))
-    readings = read_grid(text.lines, text.rules, false, text.poll);
+  if (readings.empty() && !weighs_with("vwlr")) readings = read_grid(text, false);
   return readings;
 }
 
 // "answer: 1 light" is a whole strategy, where there is nothing to weigh.
-Draft bare_answer(const Text& text) {
-  Draft draft;
-  if (text.layout.script != Script::digits) draft.names.letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+Reading bare_answer(Text& text) {
+  Draft draft = text.number_by({{text.layout.tokens, {}}});
   for (const Phrase& phrase : text.phrases) {
-    const std::string_view line = text.lines[phrase.line() - 1];
-    if (!Token{line.substr(std::min(line.find_first_not_of(" \t"), line.size()), 6)}.is("answer"))
+    const auto said = read_observation(phrase.tokens, text.rules, text.numbering);
+    if (!said || said->narrows || !mentions(tokenise(text.lines[phrase.line() - 1], 0), "answer"))
       continue;
-    draft.entries.push_back(
-        {.line = phrase.line(),
-         .conclusion = read_leaf(phrase.tokens, text.rules, text.numbering_of({}, draft))});
-    if (draft.entries.back().conclusion) return draft;
-    break;
+    draft.entries.push_back({.line = phrase.line(), .conclusion = said->told});
+    return {draft, {phrase.tokens}};
   }
-  const auto near =
-      std::ranges::find_if(text.phrases, [](auto& phrase) { return has(phrase.tokens, "cv"); });
+  const Token* near = find(text.layout.tokens, "cv");
   throw BadInput(fmt::format(
       "{}no weighing was found: lists and grids must all give equal pans, and words are "
       "read only in English. Retype it with one weighing a line, like 1 2 v 3 4, and "
       "under it each outcome on an indented line, like < 1 v 2 or = 5 light",
-      near == text.phrases.end() ? "" : fmt::format("line {}: ", near->line())));
+      near == nullptr ? "" : fmt::format("line {}: ", near->line)));
 }
 
 // Under a truth, comparisons such as "1 2 < 3 4" may stand for weighings with their outcomes.
-std::optional<Draft> demonstration(const Text& text) {
-  std::vector<Phrase> steps;
+std::optional<Reading> demonstration(Text& text) {
+  std::vector<Pans> steps;
+  std::vector<Outcome> outcomes;
   for (const Phrase& phrase : text.phrases) {
-    if (phrase.supposes() && !phrase.pans[1].empty() && outcome_written(phrase.signs)) {
-      steps.push_back(phrase);
-      steps.back().kind = Phrase::Kind::weighing;
-    } else if (phrase.kind != Phrase::Kind::label) {
-      return std::nullopt;
-    }
+    if (phrase.kind == Phrase::Kind::label) continue;
+    if (phrase.pans[1].empty() || !outcome_written(phrase.signs)) return std::nullopt;
+    steps.push_back(phrase.pans);
+    outcomes.push_back(*outcome_written(phrase.signs));
   }
   if (steps.empty() || std::ssize(steps) > kMaxBudget) return std::nullopt;
-  Draft draft;
-  const Numbering numbering = text.numbering_of(steps, draft);
-  for (const Phrase& step : steps) {
-    DraftEntry& entry = draft.entries.emplace_back(numbering.entry(step.pans));
-    entry.next[index(*outcome_written(step.signs))] = static_cast<int>(draft.entries.size());
-  }
-  draft.entries.push_back({.line = steps.back().line()});
-  return draft;
-}
-
-void apply_keys(Text& text, const Phrase& first, Draft& draft) {
-  const auto note = [&](std::string_view own, char sign) {
-    draft.notes.push_back(
-        fmt::format("By the text's own key, {} is read as {}.", quote(own), sign));
-  };
-  for (const auto& [own, sign] : text.layout.legend) note({&own, 1}, sign);
-  const Tokens key = key_to_bare_sides(text.layout.tokens);
-  const bool keyed = !key.empty() && std::ranges::count(text.phrases, "?", &Phrase::signs) > 0;
-  const char left_alone = has(key, "HD") ? '>' : '<';
-  if (keyed) note("left", left_alone);
-  for (Phrase& phrase : text.phrases) {
-    if (keyed && phrase.supposes() && phrase.line() == key[0].line && phrase.line() != first.line())
-      phrase = {Phrase::Kind::label, phrase.tokens};
-    if (keyed && phrase.signs == "?") phrase.signs = left_alone;
-    if (&phrase > &first) refuse_a_bare_side(phrase);
-  }
+  Draft draft = text.number_by(steps);
+  for (int at = 0; at < std::ssize(steps); ++at)
+    draft.entries.emplace_back(text.numbering.entry(steps[at])).next[index(outcomes[at])] = at + 1;
+  draft.entries.push_back({.line = draft.entries.back().line});
+  return Reading{draft, {text.layout.tokens}};
 }
 
 // In a plan, a second weighing comes before any outcome.
-bool is_a_plan(std::span<const Phrase> body, const Phrase& first, const Numbering& numbering) {
-  const auto condition = std::ranges::find_if(body, &Phrase::supposes);
-  return condition == body.end() || std::any_of(body.begin(), condition, [&](const Phrase& phrase) {
-           return phrase.weighs() && &phrase != &first &&
-                  (condition->signs.size() > 1 ||
-                   numbering.entry(phrase.pans).weighing != numbering.entry(first.pans).weighing);
+bool is_a_plan(const Text& text, std::span<const Phrase> from_the_first) {
+  const auto pans = [&](const Phrase& phrase) {
+    return text.numbering.entry(phrase.pans).weighing;
+  };
+  const auto condition = std::ranges::find_if(from_the_first, &Phrase::supposes);
+  return condition == from_the_first.end() ||
+         std::any_of(from_the_first.begin() + 1, condition, [&](const Phrase& phrase) {
+           return phrase.weighs() &&
+                  (condition->signs.size() > 1 || pans(phrase) != pans(from_the_first[0]));
          });
+}
+
+// Numbers that are no coins, though their digits may be; and lists that were taken for pans by
+// their brackets or a dash alone.
+void doubt_false_pans(const Text& text, const Phrase& phrase, Reading& reading) {
+  const Coins all = text.rules.coins + text.rules.reference;
+  const CoinSet coins = text.numbering.coins(phrase.tokens);
+  const Coins highest = coins.empty() ? 0 : coins.runs().back().high;
+  const bool weak =
+      !has(phrase.tokens, "vwlr|:") || (has(phrase.tokens, "l") && has(phrase.pans[0], "("));
+  if (reading.draft.names.letters.empty() && highest > (all < 10 ? 10 : 10 * all)) {
+    reading.doubt(phrase.tokens, "may have coins run together; put spaces between them");
+  } else if (weak && (highest > all || text.numbering.entry(phrase.pans).repeated != 0)) {
+    reading.doubt(phrase.tokens, "does not read as two pans, like 1 2 v 3 4");
+  }
+}
+
+Reading read_strategy(Text& text) {
+  if (std::optional<Reading> shown = text.rules.truth ? demonstration(text) : std::nullopt)
+    return std::move(*shown);
+  if (std::vector<Reading> readings = grids_or_lists(text); !readings.empty())
+    return agreed(text, std::move(readings));
+  const auto first = std::ranges::find_if(text.phrases, &Phrase::weighs);
+  if (first == text.phrases.end()) return bare_answer(text);
+
+  std::vector<Pans> pans;
+  for (const Phrase& phrase : text.phrases)
+    if (phrase.weighs()) pans.push_back(phrase.pans);
+  Reading reading{text.number_by(pans)};
+  for (const Phrase& phrase : text.phrases)
+    if (phrase.weighs()) doubt_false_pans(text, phrase, reading);
+  const bool labelled = first != text.phrases.begin() && first[-1].kind == Phrase::Kind::label;
+  const auto read = is_a_plan(text, {first, text.phrases.end()}) ? read_plan : read_tree;
+  read(text, {first - (labelled ? 1 : 0), text.phrases.end()}, reading);
+  return reading;
 }
 
 Draft read_text(Text text, int least_heading) {
   text.parse(least_heading);
-  if (std::optional<Draft> shown = text.rules.truth ? demonstration(text) : std::nullopt)
-    return std::move(*shown);
-  if (std::vector<Draft> readings = grids_or_lists(text); !readings.empty())
-    return agreed(text, std::move(readings));
-  const auto first = std::ranges::find_if(text.phrases, &Phrase::weighs);
-  if (first == text.phrases.end()) return bare_answer(text);
-  const Phrase& lead = first == text.phrases.begin() ? *first : first[-1];
-  if (lead.supposes() && has(lead.tokens, "<=>") && lead.line() == first->line())
-    refuse_line(lead.line(), "this outcome has no weighing above it");
-  refuse_near_weighings(text, *first);
-
-  Draft draft;
-  const Numbering numbering = text.numbering_of(text.phrases, draft);
-  refuse_false_pans(text, numbering);
-  apply_keys(text, *first, draft);
-  const std::span body(first - (lead.kind == Phrase::Kind::label ? 1 : 0), text.phrases.end());
-  Remarks remarks =
-      (is_a_plan(body, *first, numbering) ? read_plan : read_tree)(text, body, numbering, draft);
-  account_for(text, *first, std::move(remarks), draft);
-  return draft;
+  Reading reading = read_strategy(text);
+  if (least_heading == 1) reading.draft.notes.emplace_back("A # is read as the mark of a heading.");
+  account_for_the_rest(text, reading);
+  if (reading.doubts.empty()) check_observations(text, reading);
+  if (reading.doubts.empty()) return std::move(reading.draft);
+  std::ranges::stable_sort(reading.doubts, {}, &Doubt::line);
+  std::string summary = BadLine(reading.doubts[0]).what();
+  for (auto at = reading.doubts.begin() + 1; at != reading.doubts.end(); ++at)
+    if (at->line != at[-1].line) summary += fmt::format("; see also line {}", at->line);
+  throw NotUnderstood(summary, std::move(reading.draft), std::move(reading.doubts));
 }
 
 }  // namespace
 
-// A line that starts with # is a comment, unless the text cannot do without it. One that starts
-// with ## or "# Case" is also a heading if that makes the text a tree.
+// A line that starts with ## is a heading. One that starts with a single # is a comment, unless the
+// text cannot do without it, or it gives an outcome between the weighings of what is else a plan.
 Draft read_typed(std::string_view typed, const Rules& rules, Dashes dashes, const Poll& poll) {
   if (typed.find('\0') != typed.npos)
     throw BadInput("this is not a text file; save it as text or CSV");
@@ -151,31 +147,31 @@ Draft read_typed(std::string_view typed, const Rules& rules, Dashes dashes, cons
     throw BadInput("a JSON result must have nothing before its first {");
   const std::string plain = plain_text(typed);
   const std::vector<std::string_view> lines = pieces(plain, "\n");
+  const Watch watch(poll);
   const Text text{lines, rules, dashes, poll};
-  const auto has_headings = [&](std::string_view start) {
-    return std::ranges::any_of(lines, [&](auto line) { return line.starts_with(start); });
+  const auto commented = [&](int first, int last, std::string_view tags) {
+    return std::any_of(lines.begin() + first, lines.begin() + last, [&](auto line) {
+      return line.starts_with("# ") && text.layout.says(line, tags);
+    });
   };
-
+  std::optional<Draft> draft;
   std::exception_ptr refusal;
-  const auto reading = [&](int least_heading) -> std::optional<Draft> {
+  for (const int least_heading : {2, 1}) {
     try {
-      return read_text(text, least_heading);
+      Draft read = read_text(text, least_heading);
+      const auto& all = read.entries;
+      if (draft && text.valid(*draft) && !text.valid(read)) break;
+      if (least_heading == 1 || !read.plan || all.empty() ||
+          !commented(all[0].line, all.back().line, "HLDUEXiOk"))
+        return read;
+      draft = std::move(read);
     } catch (const BadInput&) {
-      if (!refusal || least_heading == 2) refusal = std::current_exception();
-      return std::nullopt;
+      if (!refusal) refusal = std::current_exception();
+      if (!commented(0, static_cast<int>(lines.size()), kTelling)) throw;
     }
-  };
-  std::optional<Draft> without = reading(0);
-  const bool deep = has_headings("##");
-  std::optional<Draft> with = deep ? reading(2) : std::nullopt;
-  if (!with && has_headings(without ? "# Case " : "# ")) with = reading(1);
-  if (without && (!with || with->plan) && (!deep || text.valid(*without))) {
-    if (deep) without->notes.emplace_back("Lines that start with # are read as comments.");
-    return std::move(*without);
   }
-  if (!with) std::rethrow_exception(refusal);
-  with->notes.emplace_back("Lines that start with # are read as headings, not comments.");
-  return std::move(*with);
+  if (!draft) std::rethrow_exception(refusal);
+  throw BadInput("the lines with one # may be comments or headings; start them with // or ##");
 }
 
 }  // namespace assay::cli

@@ -1,10 +1,12 @@
-// A whole text as phrases, and the ways to make a draft of them. All throw BadInput.
+// A whole text as phrases.
 #pragma once
 
 #include "tools/assay/typed/grammar.hpp"
 #include "tools/assay/typed/numbering.hpp"
 
 namespace assay::cli {
+
+inline constexpr std::size_t kLinesWithAKey = 40;
 
 struct Text {
   std::span<const std::string_view> lines;
@@ -13,34 +15,18 @@ struct Text {
   const Poll& poll;
   Layout layout{};
   std::vector<Phrase> phrases{};
+  Numbering numbering{};
 
-  // Fills in the last two, in the script that makes the most weighings.
+  // Fills in the layout and the phrases, in the script that makes the most weighings.
   void parse(int least_heading);
 
-  Numbering numbering_of(std::span<const Phrase> some, Draft& draft) const;
+  // Settles the numbering by these pans, and starts a draft with its names and notes.
+  Draft number_by(std::vector<Pans> pans);
+
   bool valid(const Draft& draft) const;
+
+  // Whether the coins that a condition speaks of are on the right pan; nothing if they do not fit.
+  std::optional<bool> on_the_right(const Phrase& condition, const Weighing& weighing) const;
 };
-
-// The phrases that are no part of the strategy.
-using Remarks = std::vector<const Phrase*>;
-
-// Each takes the phrases from the first weighing on. A plan is one weighing after another, and then
-// rows of outcomes with their answers.
-Remarks read_plan(const Text& text, std::span<const Phrase> body, const Numbering& numbering,
-                  Draft& draft);
-Remarks read_tree(const Text& text, std::span<const Phrase> body, const Numbering& numbering,
-                  Draft& draft);
-
-// The readings of nothing but lists of coins: each two as the pans, or each cut in half.
-std::vector<Draft> read_lists(const Text& text);
-
-// Refuses a clause that looks like a weighing with a slip in it. `first` is the first weighing.
-void refuse_near_weighings(const Text& text, const Phrase& first);
-
-// Refuses lists that were taken for pans by their brackets or a dash alone, and make no weighing.
-void refuse_false_pans(const Text& text, const Numbering& numbering);
-
-// Notes the title and the remarks, and refuses the text if one of them may be part of the strategy.
-void account_for(const Text& text, const Phrase& first, Remarks remarks, Draft& draft);
 
 }  // namespace assay::cli

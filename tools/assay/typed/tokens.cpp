@@ -1,27 +1,24 @@
 #include "tools/assay/typed/tokens.hpp"
 
 #include <algorithm>
+#include <boost/algorithm/string/replace.hpp>
 #include <boost/spirit/home/x3.hpp>
 #include <charconv>
 
-#include "tools/assay/strings/quote.hpp"
-#include "tools/assay/typed/places.hpp"
+#include "tools/assay/strings/numbers.hpp"
+#include "tools/assay/strings/unicode.hpp"
 
 namespace assay::cli {
 namespace {
 
 namespace x3 = boost::spirit::x3;
 
-// Each character of the first text stands for the second.
-constexpr auto kTypography = std::to_array<std::pair<std::string_view, std::string_view>>(
-    {{"\u00A0\u2002\u2003\u2007\u2009\u202F\u3000\u2502\u251C\u2514\u2500\u2022\u25E6", " "},
-     {"\u2010\u2011\u2013\u2212", "-"},
-     {"\u2014", " - "},
-     {"\u200B\uFEFF", ""},
-     {"\u2026", ".."},
-     {"\u2192\u21D2\u27F6", "->"},
-     {"\u201C\u201D", "\""},
-     {"\u2018\u2019", "'"}});
+// clang-format off
+constexpr auto kTypography = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"\u2502 \u251C \u2514 \u2500 \u2022 \u25E6 \u2696 \u2705 \u2713 \u2714 \u27A1 \u2B05", " "}, {"\u2010 \u2013 \u2212", "-"},
+    {"\u2014", " - "}, {"\u2192 \u21D2 \u27F6", "->"}, {"\u201C \u201D", "\""}, {"\u2018 \u2019", "'"},
+    {"**", ""}, {"\r\n \r", "\n"}});
+// clang-format on
 
 bool all_within(std::string_view text, char low, char high) {
   return !text.empty() && std::ranges::all_of(text, [&](char c) { return c >= low && c <= high; });
@@ -43,24 +40,9 @@ bool Token::is(std::string_view spellings) const {
 }
 
 std::string plain_text(std::string_view text) {
-  std::string plain;
-  for (std::size_t length = 1; !text.empty(); text.remove_prefix(length)) {
-    length = text.starts_with("\xC2") ? 2 : (text[0] & 0xF0) == 0xE0 ? 3 : 1;
-    if (length > text.size() || (length > 1 && (text[length - 1] & 0xC0) != 0x80)) length = 1;
-    const std::string_view next = text.substr(0, length);
-    const auto known = std::ranges::find_if(kTypography, [&](auto& row) {
-      return length > 1 && row.first.find(next) != row.first.npos;
-    });
-    if (known != kTypography.end()) {
-      plain += known->second;
-    } else if (next >= "\uFF01" && next <= "\uFF5E") {  // the full-width twins of ASCII
-      plain += static_cast<char>(' ' + ((next[1] & 1) << 6 | (next[2] & 0x3F)));
-    } else if (text.starts_with("**") || text.starts_with("\r\n")) {
-      length = next == "*" ? 2 : 1;
-    } else {
-      plain += next == "\r" ? "\n" : next;
-    }
-  }
+  std::string plain = as_seen(text, Forms::plain);
+  for (const auto& [signs, meaning] : kTypography)
+    for (const std::string_view sign : pieces(signs, " ")) boost::replace_all(plain, sign, meaning);
   return plain;
 }
 
@@ -71,36 +53,49 @@ std::vector<Token> tokenise(std::string_view text, int line) {
   // In "ABvCD" the change of case parts the divider from the coins.
   const auto divider = 'v' >> -x3::lit('s') >> &capital;
   const auto word = (+capital >> &divider) | divider | (+letter >> -('\'' >> +char_('a', 'z')));
-  const auto token = +char_('0', '9') | word | (".." >> *char_('.')) |
+  const auto token = +char_('0', '9') | word | "???" | (".." >> *char_('.')) |
                      (+char_("-=") >> '>' >> !char_("<=>")) | +~char_('\0', '\x7f') | char_;
   std::vector<Token> tokens;
   const char* const last = text.data() + text.size();
   for (const char* end = text.data(); end != last;) {
+    const char* const lead = end;
     const char* begin = end;
     if (x3::parse(end, last, +char_(" \t\n\f\"*`_$\\"))) begin = end;
-    const bool glued = !tokens.empty() && std::to_address(tokens.back().text.end()) == begin;
+    const bool glued = !tokens.empty() && lead == begin;
     if (!x3::parse(end, last, token)) break;
     // "=>" is an arrow only where it follows something after a space. Elsewhere it is two outcomes.
     if (*begin == '=' && (glued || tokens.empty())) end = begin + 1;
-    Token& added = tokens.emplace_back(Token{{begin, end}, 0, line, 'x', glued});
+    Token& added =
+        tokens.emplace_back(Token{{begin, end}, 0, line, 'x', glued, false, {lead, end}});
     if (!all_within(added.text, '0', '9')) continue;
     added.tag = 'n';
-    if (std::from_chars(begin, end, added.value).ec != std::errc{} || added.value > 2 * kMaxCoins) {
-      refuse_line(line, quote(added.text) + " is too large for a coin");
-    }
+    if (std::from_chars(begin, end, added.value).ec != std::errc{} || added.value > 2 * kMaxCoins)
+      std::tie(added.tag, added.value) = std::pair('x', 0);
   }
   return tokens;
 }
 
-bool has(Tokens tokens, std::string_view tags) {
-  return std::ranges::any_of(tokens, [&](const Token& token) { return token.among(tags); });
+const Token* find(Tokens tokens, std::string_view tags) {
+  const auto found = std::ranges::find_if(tokens, [&](auto& token) { return token.among(tags); });
+  return found == tokens.end() ? nullptr : &*found;
 }
 
-std::string quote(Tokens tokens) {
-  std::string text;
-  for (const Token& token : tokens)
-    text.append(token.glued || text.empty() ? "" : " ").append(token.text);
-  return quote(std::string_view(text));
+bool mentions(Tokens tokens, std::string_view spellings) {
+  return std::ranges::any_of(tokens, [&](const Token& token) { return token.is(spellings); });
 }
+
+bool has(Tokens tokens, std::string_view tags) { return find(tokens, tags) != nullptr; }
+
+bool only(Tokens tokens, std::string_view tags) {
+  return std::ranges::all_of(tokens, [&](const Token& token) { return token.among(tags); });
+}
+
+std::string as_typed(Tokens tokens) {
+  std::string text;
+  for (const Token& token : tokens) text += token.typed;
+  return text.erase(0, text.find_first_not_of(" \t\""));
+}
+
+std::string quote(Tokens tokens) { return quote(as_typed(tokens)); }
 
 }  // namespace assay::cli

@@ -2,11 +2,8 @@
 #pragma once
 
 #include <span>
-#include <string>
-#include <string_view>
-#include <vector>
 
-#include "engine/base/count.hpp"
+#include "tools/assay/typed/doubt.hpp"
 
 namespace assay::cli {
 
@@ -14,10 +11,13 @@ struct Token {
   std::string_view text{};
   Coins value = 0;  // of a number, or of a label
   int line = 0;
-  char tag = 'x';      // its part in the grammar: see words.hpp
-  bool glued = false;  // no space comes before it
+  char tag = 'x';            // its part in the grammar: see vocabulary.hpp
+  bool glued = false;        // no space comes before it
+  bool noun = false;         // it is the text's word for a coin
+  std::string_view typed{};  // with the spaces before it, and the words there that are left out
 
   bool among(std::string_view tags) const { return tags.find(tag) != std::string_view::npos; }
+  bool unknown() const { return tag == 'x' && value == 0; }
   bool capitals() const;    // a word with no small letter
   bool lower_case() const;  // a word with no capital
   bool letter() const { return text.size() == 1 && (capitals() || lower_case()); }
@@ -34,10 +34,16 @@ std::string plain_text(std::string_view text);
 // A number has the tag 'n', and anything else 'x'. Throws BadInput on a number that is too large.
 std::vector<Token> tokenise(std::string_view text, int line);
 
-// Whether any of the tokens has one of `tags`.
+// Whether any of the tokens has one of `tags`, and whether all have.
 bool has(Tokens tokens, std::string_view tags);
+bool only(Tokens tokens, std::string_view tags);
 
-// The tokens as they were typed, in quotes and safe for a terminal.
+// The first with one of `tags`, or null; and whether any is one of `spellings`.
+const Token* find(Tokens tokens, std::string_view tags);
+bool mentions(Tokens tokens, std::string_view spellings);
+
+// The tokens as they were typed; and the same in quotes, and safe for a terminal.
+std::string as_typed(Tokens tokens);
 std::string quote(Tokens tokens);
 
 }  // namespace assay::cli

@@ -7,7 +7,7 @@
 
 #include "search/bounds/counting.hpp"
 #include "tools/assay/explain/prose.hpp"
-#include "tools/assay/typed/places.hpp"
+#include "tools/assay/verify/echo.hpp"
 #include "tools/assay/wording/sentences.hpp"
 #include "tools/assay/wording/wording.hpp"
 

@@ -9,8 +9,8 @@
 #include "engine/base/joined.hpp"
 #include "engine/game/pan_faults.hpp"
 #include "tools/assay/strings/numbers.hpp"
-#include "tools/assay/typed/places.hpp"
 #include "tools/assay/verify/advice.hpp"
+#include "tools/assay/verify/echo.hpp"
 #include "tools/assay/wording/coin_names.hpp"
 #include "tools/assay/wording/sentences.hpp"
 #include "tools/assay/wording/wording.hpp"
@@ -101,7 +101,9 @@ class FaultWording {
         return draft_.plan || fault.outcomes.empty() ? word_end_of_plan(fault, entry)
                                                      : word_open_branch(fault, entry);
       default:
-        if (fault.row == kNoEntry) return word_leaf(fault, *entry.conclusion, entry.line);
+        if (fault.row == kNoEntry)
+          return word_leaf(fault, *entry.conclusion,
+                           entry.weighing ? entry.answer_line : entry.line);
         return word_leaf(fault, draft_.decoding[fault.row].conclusion,
                          draft_.decoding[fault.row].line);
     }
@@ -222,10 +224,8 @@ std::vector<std::string> faults_of_pans(const Weighing& weighing, const Rules& r
   if (!pans.on_both.empty()) faults.push_back(coins_phrase(pans.on_both) + " on both pans");
   if (repeated != 0) faults.push_back(coins_phrase({repeated}) + " twice on one pan");
   if (!pans.unknown.empty()) {
-    const bool run_together = all < 10 && pans.unknown.runs().back().high > 10;
-    faults.push_back(fmt::format("{}, but the coins are numbered {} to {}{}",
-                                 coins_phrase(pans.unknown), name_of(1), name_of(all),
-                                 run_together ? " (put spaces between coins)" : ""));
+    faults.push_back(fmt::format("{}, but the coins are numbered {} to {}",
+                                 coins_phrase(pans.unknown), name_of(1), name_of(all)));
   }
   if (pans.unequal && repeated == 0 && weights_differ(rules)) {
     faults.emplace_back("pans that would not balance if all their coins were genuine");

@@ -11,7 +11,7 @@
 #include "engine/game/names.hpp"
 #include "tools/assay/json/values.hpp"
 #include "tools/assay/strings/quote.hpp"
-#include "tools/assay/typed/places.hpp"
+#include "tools/assay/typed/doubt.hpp"
 
 namespace assay::cli {
 namespace {

@@ -4,55 +4,11 @@
 
 #include <ostream>
 
-#include "tools/assay/render/listing.hpp"
 #include "tools/assay/strings/quote.hpp"
-#include "tools/assay/typed/places.hpp"
 #include "tools/assay/wording/sentences.hpp"
 #include "tools/assay/wording/wording.hpp"
 
 namespace assay::cli {
-namespace {
-
-constexpr std::size_t kMostEchoedLines = 5000;
-
-void list_entry(const Draft& draft, const Rules& rules, const DraftEntry& entry,
-                const std::string& lead, std::size_t depth, Listing& listing) {
-  if (listing.size() == kMostEchoedLines) return;
-  const std::string body = entry.weighing     ? to_text(*entry.weighing)
-                           : entry.conclusion ? to_text(*entry.conclusion, rules)
-                                              : "...";
-  listing.push_back({lead + body, place_of(entry)});
-  for (const Outcome outcome : kOutcomes) {
-    const int branch = entry.next[index(outcome)];
-    if (branch == kNoEntry) continue;
-    list_entry(draft, rules, draft.entries[branch], branch_lead(depth + 1, outcome), depth + 1,
-               listing);
-  }
-}
-
-}  // namespace
-
-void write_draft(std::ostream& out, const Draft& draft, const Rules& rules) {
-  for (const std::string& note : draft.notes) write_comment(out, note);
-  write_comment(out, draft.plan ? "Understood as this fixed plan:" : "Understood as this tree:");
-  write_comment(out, "< is left lighter, = is balanced, > is left heavier.");
-  Listing listing;
-  if (draft.plan) {
-    for (const DraftEntry& entry : draft.entries) list_entry(draft, rules, entry, "", 0, listing);
-    for (const DecodingRow& row : draft.decoding) {
-      if (listing.size() == kMostEchoedLines) break;
-      listing.push_back(
-          {fmt::format("  {}  {}", signs_text(row.outcomes), to_text(row.conclusion, rules)),
-           fmt::format("line {}", row.line)});
-    }
-  } else {
-    const DraftEntry& root = draft.entries.front();
-    list_entry(draft, rules, root, root.weighing ? "" : "answer: ", 0, listing);
-  }
-  out << '\n';
-  write_listing(out, listing);
-  if (listing.size() == kMostEchoedLines) write_comment(out, "... and so on.");
-}
 
 std::string describe(const VerifyReport& findings) {
   const auto& faults = findings.faults;

@@ -4,13 +4,10 @@
 #include <iosfwd>
 #include <string>
 
+#include "tools/assay/verify/echo.hpp"
 #include "tools/assay/verify/faults.hpp"
 
 namespace assay::cli {
-
-// The draft as it was understood, in the plainest spelling, with the place of each line in a
-// comment. It reads back as the same strategy, unless it is so long that it is cut short.
-void write_draft(std::ostream& out, const Draft& draft, const Rules& rules);
 
 // Valid, incomplete or wrong, in a sentence.
 std::string describe(const VerifyReport& findings);

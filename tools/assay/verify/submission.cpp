@@ -10,12 +10,15 @@
 #include <cstdio>
 #include <cstring>
 #include <memory>
+#include <sstream>
 
 #include "engine/base/errors.hpp"
 #include "tools/assay/puzzle/puzzle_reader.hpp"
 #include "tools/assay/puzzle/rule_options.hpp"
 #include "tools/assay/strings/quote.hpp"
+#include "tools/assay/verify/echo.hpp"
 #include "tools/assay/verify/json_draft.hpp"
+#include "tools/assay/wording/coin_names.hpp"
 #include "tools/assay/wording/wording.hpp"
 
 namespace assay::cli {
@@ -98,13 +101,15 @@ std::string read_strategy_file(const std::string& path, const Poll& poll) {
   return text;
 }
 
+std::string name_of_file(const std::string& path) { return path == "-" ? "standard input" : path; }
+
 // Runs `read`, and puts the file's name before any complaint.
 template <typename Read>
 auto naming_file(const std::string& path, const Read& read) {
   try {
     return read();
   } catch (const BadInput& error) {
-    throw UnreadableFile(path == "-" ? "standard input" : path, error.what());
+    throw UnreadableFile(name_of_file(path), error.what());
   }
 }
 
@@ -135,8 +140,16 @@ Submission read_as_written(const std::string& text, const std::string& path,
   const Dashes dashes = !reading            ? Dashes::unstated
                         : reading == "pair" ? Dashes::pair
                                             : Dashes::range;
-  return {rules, budget, naming_file(path, [&] { return read_typed(text, rules, dashes, poll); }),
-          plain_text(text)};
+  try {
+    return {rules, budget, read_typed(text, rules, dashes, poll), plain_text(text)};
+  } catch (const NotUnderstood& refusal) {
+    const NamedCoins named(refusal.draft.names);
+    std::ostringstream understood;
+    write_draft(understood, refusal.draft, rules, refusal.doubts);
+    throw UnreadableFile(name_of_file(path), refusal.what(), understood.str());
+  } catch (const BadInput& error) {
+    throw UnreadableFile(name_of_file(path), error.what());
+  }
 }
 
 }  // namespace

@@ -24,10 +24,11 @@ struct Submission {
 
 // Bad input that lies in the strategy's file, and not in the options.
 struct UnreadableFile : BadInput {
-  UnreadableFile(const std::string& name, const std::string& why)
-      : BadInput(name + ": " + why), cause(why) {}
+  UnreadableFile(const std::string& name, const std::string& why, std::string read = "")
+      : BadInput(name + ": " + why), cause(why), understood(std::move(read)) {}
 
   std::string cause;
+  std::string understood;  // in the plain form, with a mark at each place that was not
 };
 
 // --dashes READING.

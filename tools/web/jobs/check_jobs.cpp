@@ -28,7 +28,7 @@ Json prove_job(OpenPuzzle& puzzle, const Json& /*request*/) {
                                "Verified: ");
 }
 
-Json check_job(OpenPuzzle& puzzle, const Json& request) {
+Json check_job(OpenPuzzle& puzzle, const Json& request) try {
   const std::string text = request.at("text");
   if (text.find("\"assay-certificate\"") != std::string::npos)
     return judged_by_the_checker(text, "Verified, for the puzzle that it states itself: ");
@@ -48,6 +48,10 @@ Json check_job(OpenPuzzle& puzzle, const Json& request) {
   return {{"valid", findings.faults.empty()},
           {"summary", describe(findings)},
           {"details", details.str()}};
+} catch (const UnreadableFile& refusal) {
+  return {{"valid", false},
+          {"summary", "There is no verdict: " + refusal.cause + '.'},
+          {"details", refusal.understood}};
 }
 
 }  // namespace assay::web

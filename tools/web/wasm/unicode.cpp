@@ -6,10 +6,11 @@
 #include "tools/web/wasm/host.hpp"
 
 // clang-format off
-EM_JS(int, map_text, (int from, int bytes, bool fold, int into, int room), {
+EM_JS(int, map_text, (int from, int bytes, int forms, int into, int room), {
   const seen = new TextDecoder().decode(HEAPU8.subarray(from, from + bytes))
-      .replace(new RegExp("[\\p{Zs}\\t]", "gu"), " ").replace(new RegExp("\\p{DI}", "gu"), "");
-  const text = fold ? seen.normalize("NFKC").toUpperCase().toLowerCase() : seen.normalize("NFC");
+      .replace(new RegExp("\\p{Zs}", "gu"), " ").replace(new RegExp("\\p{DI}", "gu"), "");
+  const normal = seen.normalize(forms == 0 ? "NFC" : "NFKC");
+  const text = forms == 2 ? normal.toUpperCase().toLowerCase() : normal;
   return new TextEncoder().encodeInto(text, HEAPU8.subarray(into, into + room)).written;
 });
 EM_JS(bool, text_is_a_name, (int from, int bytes), {
@@ -19,21 +20,15 @@ EM_JS(bool, text_is_a_name, (int from, int bytes), {
 // clang-format on
 
 namespace assay::cli {
-namespace {
 
-std::string mapped(std::string_view text, bool fold) {
+std::string as_seen(std::string_view text, Forms forms) {
   constexpr std::size_t kMostGrowth = 11;  // of UTF-8 under any normal form
   std::string result(kMostGrowth * text.size(), '\0');
-  result.resize(map_text(web::address(text.data()), static_cast<int>(text.size()), fold,
-                         web::address(result.data()), static_cast<int>(result.size())));
+  result.resize(map_text(web::address(text.data()), static_cast<int>(text.size()),
+                         static_cast<int>(forms), web::address(result.data()),
+                         static_cast<int>(result.size())));
   return result;
 }
-
-}  // namespace
-
-std::string as_seen(std::string_view text) { return mapped(text, false); }
-
-std::string folded(std::string_view text) { return mapped(text, true); }
 
 bool is_a_name(std::string_view text) {
   return text_is_a_name(web::address(text.data()), static_cast<int>(text.size()));

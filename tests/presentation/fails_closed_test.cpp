@@ -1,0 +1,201 @@
+// Text that is not understood never leads to a verdict that the text does not deserve.
+#include <fmt/format.h>
+
+#include <fstream>
+#include <random>
+#include <regex>
+
+#include "tests/presentation/drafts.hpp"
+#include "tests/support/run.hpp"
+#include "tools/assay/commands/commands.hpp"
+#include "tools/assay/options/command_line.hpp"
+#include "tools/assay/strings/numbers.hpp"
+
+namespace assay::testing {
+namespace {
+
+using ::testing::HasSubstr;
+using ::testing::StartsWith;
+
+struct Written {
+  std::string file, options, statuses;
+};
+
+std::vector<Written> samples_in(const std::string& folder, const std::string& name) {
+  std::ifstream table(kStrategies + folder + name);
+  std::vector<Written> rows;
+  std::string line;
+  for (std::getline(table, line); std::getline(table, line);) {
+    const std::vector<std::string_view> cells = cli::pieces(line, "\t");
+    rows.push_back({kStrategies + folder + std::string(cells[0]), std::string(cells[1]),
+                    std::string(cells[2])});
+  }
+  return rows;
+}
+
+// As `assay verify` would exit.
+char status_of(const std::string& text, const std::string& options) try {
+  const std::vector<std::string_view> words = cli::pieces(options, " ");
+  const cli::Arguments arguments =
+      cli::parse_command_line(cli::verify_command().options, {words.begin(), words.end()});
+  const cli::Submission read = cli::submission_in(text, "text", arguments, {});
+  return check_strategy(read.rules, read.draft, read.budget).valid() ? '0' : '1';
+} catch (const BadInput&) {
+  return '2';
+}
+
+TEST(FailsClosed, EachSampleHasOneOfItsStatuses) {
+  for (const std::string folder : {"misread/", "fresh/"}) {
+    const std::vector<Written> samples = samples_in(folder, "expected.tsv");
+    EXPECT_GE(samples.size(), 14U);
+    for (const auto& [file, options, statuses] : samples)
+      EXPECT_THAT(statuses, HasSubstr(std::string(1, status_of(read_file(file), options)))) << file;
+  }
+}
+
+// Wherever `site` matches in a valid strategy, each of the `slips` makes it wrong as it is written.
+struct Spoiler {
+  const char* what;
+  std::regex site;
+  std::vector<const char*> slips;  // first in words that the grammar knows, then in others
+};
+
+// clang-format off
+const std::vector<Spoiler> kSpoilers{
+    {"a coin of a pan", std::regex(R"(\b(\d+|[A-H])([)}]? (?:v|vs|against) [({]?(?:[a-z]+ )?)(?:\d+|[A-H])\b)"),
+     {"$1$2$1", "$1$2the shiny one", "$1$2some other coin", "$1$2all but $1"}},
+    {"the direction of an answer", std::regex(R"(\b(\d+|[A-H])( is)? heavy(?=\**\.?(\n|$)))"),
+     {"$1$2 light", "$1$2 genuine", "$1 is not heavy", "$1 is buoyant", "$1 is anything but heavy"}},
+    {"the direction of an answer", std::regex(R"(\b(\d+|[A-H])( is)? light(?=\**\.?(\n|$)))"),
+     {"$1$2 heavy", "$1$2 genuine", "$1 is never light", "$1 is leaden", "$1 is hardly light"}},
+    {"the coin of an answer", std::regex(R"(\b(\d+|[A-H])( is (?:the )?| )(heavy|light|fake)(?=[.,;]|\**(\n|$)))"),
+     {"no fake", "impossible", "the coin after $1 is $3", "the neighbour of $1 is $3", "the last coin is $3", "Nummer drei", "the shiny one is $3", "everything except $1 is $3"}},
+    {"an outcome", std::regex(R"(\n( +)<(?= \d))"), {"\n$1>", "\n$1=", "\n$1wonky", "\n$1not <", "\n$1"}},
+    {"an outcome", std::regex(R"(\b([Ll]eft(?: pan| side)?(?: is)?) (?:heavier|heavy)(?=[:,] ))"),
+     {"$1 lighter", "$1 not heavier", "$1 airborne", "$1 never heavier", "$1 heavier or level"}},
+    {"an outcome", std::regex(R"(\b([Ii]f they) balance(?=,))"),
+     {"$1 do not balance", "$1 seesaw", "$1 fail to balance", "unless they balance"}},
+    {"the condition of a weighing", std::regex(R"(\n([^#\n]*[\dA-L)] (?:v|vs|against) [^\n.:#]*[\dA-L)])(?=\.?(\n|$)))"),
+     {"\n$1 if they balance", "\n$1 (only if level)", "\n$1 provided the beam is horizontal", "\n$1 on Tuesdays", "\n$1 sofern gleich", "\nNever do this: $1", "\nAlternatively, $1"}}};
+// clang-format on
+
+TEST(FailsClosed, ASpoiledStrategyIsNeverValid) {
+  std::mt19937_64 random(1);
+  std::map<std::string, int> tried;
+  for (const auto& [folder, name] : {std::pair{"", "expected.tsv"},
+                                     {"", "pasted.tsv"},
+                                     {"misread/", "expected.tsv"},
+                                     {"fresh/", "expected.tsv"}}) {
+    for (const auto& [file, options, statuses] : samples_in(folder, name)) {
+      const std::string text = read_file(file);
+      if (status_of(text, options) != '0') continue;
+      for (const auto& [what, site, slips] : kSpoilers) {
+        std::vector<std::smatch> sites(std::sregex_iterator(text.begin(), text.end(), site),
+                                       std::sregex_iterator());
+        // A title may tell the puzzle in such words.
+        const std::size_t start = std::min({text.find(" v"), text.find(" against"), text.size()});
+        std::erase_if(sites, [&](auto& match) {
+          return match.position() + match.length() < std::ssize(text.substr(0, start));
+        });
+        for (const char* slip : sites.empty() ? std::vector<const char*>{} : slips) {
+          const std::smatch& at = sites[random() % sites.size()];
+          const std::string spoiled = at.prefix().str() + at.format(slip) + at.suffix().str();
+          EXPECT_NE(status_of(spoiled, options), '0')
+              << file << ": " << at.str() << " as " << at.format(slip);
+          ++tried[what];
+        }
+      }
+    }
+  }
+  EXPECT_EQ(tried.size(), 5U);
+  for (const auto& [what, times] : tried) EXPECT_GE(times, 30) << what;
+}
+
+TEST(FailsClosed, TheRefusalNamesEveryLineAndCanBeMended) {
+  const std::string verify = "assay verify --coins 9 --kind light -";
+  const Ran ran = run(verify,
+                      "Weigh 1 2 3 against 4 5 6.\n"
+                      "  If the left is lighter, weigh 1 against 2.\n"
+                      "    If they balance, it is the third coin.\n"
+                      "  If the beam sulks, weigh 7 against 8.\n"
+                      "    If 7 rises, 7 is fake.\n"
+                      "  If the right is lighter, weigh 4 against 5 gingerly.\n");
+  EXPECT_EQ(ran.status, 2);
+  EXPECT_THAT(ran.err, ::testing::ContainsRegex("line 3: .*line 4.*line 6\n"));
+  std::string plain = ran.err.substr(ran.err.find('\n'));
+  EXPECT_EQ(std::regex_replace(plain, std::regex(" *#.*\n|\n"), "/"),
+            "/////1 2 3 v 4 5 6/  < 1 v 2/    = ??\?/  > 4 v 5 ??\?/  ??? 7 v 8/    < 7 fake/");
+  for (const auto& [mark, mended] : {std::pair{"= ???", "= 3"}, {"5 ???", "5"}, {"??? 7", "= 7"}}) {
+    EXPECT_EQ(run(verify, plain).status, 2) << plain;
+    plain.replace(plain.find(mark), std::string(mark).size(), mended);
+  }
+  EXPECT_EQ(run(verify, plain).status, 0) << plain;
+}
+
+TEST(FailsClosed, AnAnswerIsCheckedWhereverItIsGiven) {
+  const Rules three{.coins = 3};
+  const std::string tilts = "\nIf they tip, weigh 1 against 3.";
+  EXPECT_THAT(judged("1 v 2\nIf they balance, the fake is 3. Weigh it against 1." + tilts, three),
+              HasSubstr("is valid"));
+  EXPECT_THAT(judged("1 v 2\nIf they balance, the fake is 2.\nWeigh 3 against 1." + tilts, three),
+              HasSubstr("but line 2 says 2 fake"));
+  EXPECT_THAT(understood("The fake is 2.\n1 v 2\n1 v 3", three), StartsWith("refused: line 1"));
+  const Rules light{.coins = 2, .kind = Kind::light};
+  EXPECT_THAT(judged("1 v 2\nIf 1 is heavier, it is the fake.", light), HasSubstr("is wrong"));
+  EXPECT_THAT(judged("1 v 2\n < 1 light\n = 2 light", light),
+              HasSubstr("the branch > of line 1 is missing"));
+  EXPECT_THAT(judged("1 v 2\n1 v 2\n< < 1\n> = 2", light),
+              HasSubstr("the decoding of > > is missing"));
+}
+
+TEST(FailsClosed, WhatIsStillPossibleIsChecked) {
+  const Rules nine{.coins = 9, .kind = Kind::light};
+  const auto with = [&](const std::string& remark) {
+    return understood("1 2 3 v 4 5 6\nIf they balance, " + remark + ". Weigh 7 v 8.", nine);
+  };
+  for (const std::string right : {"the fake is 7, 8 or 9", "7, 8 and 9 are the suspects",
+                                  "1 to 6 are genuine", "one of 7, 8, 9 is light"})
+    EXPECT_EQ(with(right), "1 2 3 v 4 5 6/  = 7 v 8") << right;
+  for (const std::string wrong : {"the fake is 7 or 8", "6, 7, 8 and 9 are the suspects",
+                                  "1 to 7 are genuine", "one of 7, 8, 9 is heavy"})
+    EXPECT_THAT(with(wrong), HasSubstr("is not what is known there: 7 8 9 may be light")) << wrong;
+}
+
+TEST(FailsClosed, AnyNounMayNameTheCoins) {
+  for (const auto& [one, many] : {std::pair{"pill", "pills"},
+                                  {"ruby", "rubies"},
+                                  {"box", "boxes"},
+                                  {"gold bar", "gold bars"},
+                                  {"weight", "weights"}}) {
+    const std::string text = fmt::format(
+        "Weigh {1} 1 and 2 against {1} 3 and 4.\nIf they balance, {0} 5 is light.", one, many);
+    EXPECT_EQ(understood(text), "1 2 v 3 4/  = 5 light") << text;
+  }
+  EXPECT_THAT(
+      run("assay verify --coins 3 --kind light -", "Pill A v pill B\n = pill A is light").out,
+      HasSubstr("pill C is light"));
+  EXPECT_THAT(understood("1 v 2\n < discard 2\n > discard 1"), StartsWith("refused"));
+}
+
+TEST(FailsClosed, AKeyIsReadOrRefused) {
+  const std::string tree = "\n1 v 2\n < 2 light\n > 1 light";
+  for (const std::string key : {"< means the left pan is heavier", "# > is left lighter"})
+    EXPECT_EQ(understood(key + tree), "1 v 2/  < 1 light/  > 2 light") << key;
+  for (const std::string key : {"I write < when the first pan wins", "The signs are reversed",
+                                "The right pan is written first"})
+    EXPECT_THAT(understood(key + tree), HasSubstr("line 1")) << key;
+}
+
+TEST(FailsClosed, AFileCannotChooseThePuzzle) {
+  const std::string file = kStrategies + "misread/own-rules.json ";
+  const Ran ran = run("assay verify --coins 3 " + file);
+  EXPECT_EQ(ran.status, 1);
+  EXPECT_THAT(ran.out, HasSubstr("The file is for other rules than those given. Among 3 coins, "
+                                 "exactly 1 is fake, lighter"));
+  EXPECT_THAT(run("assay verify --coins 3 " + file + file).out, HasSubstr("for other rules"));
+  EXPECT_EQ(run("echo '{\"coins\": 3}' >p; assay verify --puzzle p " + file).status, 1);
+  EXPECT_EQ(run("assay verify --weighings 1 " + file).status, 0);
+}
+
+}  // namespace
+}  // namespace assay::testing

@@ -1,0 +1,42 @@
+// A draft, and how much of the text it accounts for. A reader takes the tokens that it understands.
+// Each of the others has to be one that cannot matter, or there is no verdict.
+#pragma once
+
+#include "tools/assay/typed/leaf.hpp"
+#include "tools/assay/typed/text.hpp"
+
+namespace assay::cli {
+
+struct Reading {
+  Draft draft{};
+  std::vector<Tokens> taken{};
+  std::vector<Doubt> doubts{};
+  std::vector<Observation> observations{};
+  std::vector<Tokens> observed{};  // the words of each
+
+  void doubt(Tokens tokens, const std::string& why);
+  void note(Tokens tokens, const std::string& meaning);
+  void observe(Tokens words, Observation said, int entry);
+  void leave_out(Tokens tokens, bool title);
+};
+
+// Each takes the phrases from the first weighing on. A plan is one weighing after another, and then
+// rows of outcomes with their answers.
+void read_plan(const Text& text, std::span<const Phrase> body, Reading& reading);
+void read_tree(const Text& text, std::span<const Phrase> body, Reading& reading);
+
+// The readings of nothing but lists of coins: each two as the pans, or each cut in half.
+std::vector<Reading> read_lists(Text& text);
+
+// The readings of a plan with a mark for each coin in each weighing, the likeliest first; none when
+// the text is no such grid. The last note of each says how it reads it. A `sheet` has L and R in
+// cells of its own; other grids may have digits, signs or codes. Throws BadInput.
+std::vector<Reading> read_grid(const Text& text, bool sheet);
+
+// Notes each sentence that was not taken and cannot matter, and doubts the others.
+void account_for_the_rest(const Text& text, Reading& reading);
+
+// Doubts each observation that is false. It may have been misunderstood, so it is no fault.
+void check_observations(const Text& text, Reading& reading);
+
+}  // namespace assay::cli

@@ -129,6 +129,17 @@ void take_asides(std::vector<Token>& tokens, std::vector<Token>& asides) {
   }
 }
 
+// Ends the line. The words that are left out go into the typed text of the next token.
+void append_kept(Tokens own, int line, std::vector<Token>& all) {
+  auto first = own.begin();
+  for (auto at = own.begin(); at != own.end(); ++at) {
+    if (at->tag == ' ') continue;
+    all.emplace_back(*at).typed = {std::exchange(first, at + 1)->typed.begin(), at->typed.end()};
+  }
+  all.push_back({.line = line, .tag = '\n'});
+  if (first != own.end()) all.back().typed = {first->typed.begin(), own.back().typed.end()};
+}
+
 // After "A = 1, 2, 3" or "group A (1, 2, 3)", the name stands for the coins.
 void put_in_groups(std::vector<Token>& tokens) {
   constexpr std::ptrdiff_t kLargestGroup = 60;
@@ -223,16 +234,7 @@ void Layout::read(std::span<const std::string_view> lines, const Poll& poll) {
     // The label of a case is a heading, and that of case 2b one under that of case 2.
     if (!own.empty() && own[0].tag == 'k' && indents[own[0].line][0] == 0)
       indents[own[0].line].fill(own[0].value > kMaxBudget ? -1 : -2);
-    const char* lead = nullptr;
-    for (Token token : own) {
-      if (lead == nullptr) lead = token.typed.data();
-      if (token.tag == ' ') continue;
-      if (!token.typed.empty()) token.typed = {lead, token.typed.end()};
-      tokens.push_back(token);
-      lead = nullptr;
-    }
-    tokens.push_back({.line = line, .tag = '\n'});
-    if (lead != nullptr) tokens.back().typed = {lead, own.back().typed.end()};
+    append_kept(own, line, tokens);
     own.clear();
   }
   if (has(tokens, "p")) put_in_groups(tokens);

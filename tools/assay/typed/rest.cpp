@@ -114,7 +114,9 @@ class Accountant {
                          [&](auto& word) { return at->tag != 'c' || !word.among("c,-~"); });
       const CoinSet coins = text_.numbering.coins({at, end});
       const Coins most = coins.empty() ? kMaxCoins : coins.runs().back().high;
-      if (most > rules.coins + rules.reference) continue;
+      if (most > rules.coins + rules.reference ||
+          (at != words.begin() && at[-1].is("problem puzzle exercise question")))
+        continue;
       if (coins.size() > 1) listed_ += coins.size(), with_lists_.push_back(sentence);
       // "1 is lighter than the other 11" tells how many.
       const bool named = at->typed.find(reading_.draft.names.noun.substr(1)) != std::string::npos ||
@@ -136,19 +138,25 @@ class Accountant {
       return word.text.size() == 1 && text_.layout.legend.contains(word.text[0]);
     };
     const auto unread_sign = [&](const Token& word) {
-      return word.among(&word == words.data() ? "<=>m" : "<>m") && !read(word);
+      return word.among(&word == words.data() ? "<=>" : "<>") ? !read(word)
+                                                              : word.is("reversed swapped");
     };
     const Token* side = find(words, "lr");
     return std::ranges::any_of(words, unread_sign) ||
            (side != nullptr && std::ranges::none_of(words, read) &&
-            (side->tag == 'r' || has(words, "HLDU")));
+            ((side->tag == 'r' && side != &words.back() && side[1].tag != ':') ||
+             has(words, "HLDU")));
   }
 
   // A word that is not known may be a branch or an answer, wherever the strategy has room for one.
   // A closing paragraph is no place for an answer that was left out, unless it speaks of the fake.
   const char* in_a_remark(Tokens words, bool in_the_midst) {
     const bool among_weighings = reading_.draft.plan && in_the_midst;
-    if (has(words, kTelling) || (among_weighings && has(words, "hN"))) return kNotRead;
+    // Only the coins of its weighings matter to a plan that tells no outcomes.
+    const bool bare = reading_.draft.plan && reading_.draft.decoding.empty() && !in_the_midst &&
+                      !has(words, "FG");
+    if (has(words, bare ? "cgpevwHLDUiO" : kTelling) || (among_weighings && has(words, "hN")))
+      return kNotRead;
     if (std::ranges::none_of(words, &Token::unknown)) return "";
     if (!faults_) {
       Draft strict = reading_.draft;

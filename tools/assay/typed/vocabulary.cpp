@@ -33,7 +33,7 @@ constexpr auto kVocabulary = std::to_array<std::pair<char, std::string_view>>({
     {'h', "or either among amongst of may might could maybe possibly suspect suspects candidates "
           "between contain contains look only doubt leaves"},
     {'q', "aside off out unweighed unused leave leaving table"},
-    {'e', "whichever rest remaining others middle except unless without besides beside never nor "
+    {'e', "rest remaining others middle except unless without besides beside never nor "
           "until instead alternatively but twice"},
     {'m', "symmetric symmetrical symmetrically symmetry mirror mirrored mirrors similarly similar "
           "likewise analogous analogously wlog generality versa ditto swapped reversed swap "
@@ -45,7 +45,7 @@ constexpr auto kVocabulary = std::to_array<std::pair<char, std::string_view>>({
     {'x', "all each every enough different distinct unique pattern patterns results outcomes cases "
           "possibilities possible ways weighings steps groups time times total most worst back why "
           "hope helps thanks thank cheers regards qed puzzle problem works work solved easy covers "
-          "exhausts needed need note notes remark remarks comment comments there's here's"},
+          "together exhausts needed need note notes remark remarks comment comments there's here's"},
     {' ', "the an is are was were be it it's its that that's this they they're theyre them these "
           "those both we you i we'll you'll there must has have had do does did too on in at for from "
           "by after go goes went going stays stay remains remain shows show yields comes get weighs "
@@ -53,7 +53,7 @@ constexpr auto kVocabulary = std::to_array<std::pair<char, std::string_view>>({
           "scales hand plate tray end towards toward print return output # ' let let's lets us me "
           "my our your please would will shall start begin take use finally lastly simply "
           "carefully always clearly obviously certainly definitely indeed really actually see "
-          "tell tells find finds found determine determines identify reveals learn whether which what "
+          "tell tells find finds found determine determines identify reveals learn whether which whichever what "
           "want stop done solution strategy plan conclusion depending while whereas"}
     // clang-format on
 });
@@ -69,6 +69,7 @@ constexpr auto kIdioms = std::to_array<Idiom>({
     {"the pan", "balance", "", ' '}, {"a", "balance", "and , .", ' '}, {"", "balance", "scale scales", ' '},
     {"vs", ".", "", ' '}, {"balance balances even evens one find", "out", "", ' '}, {"of off", "balance", "", 'X'},
     {"", "out off", "of balance", ' '}, {"out one", "of", "balance the", ' '}, {"", "one", "of", ' '},
+    {"if", "one", "of", 'o'}, {"one", "of", "them", ' '}, {"", "possible", "fake fakes suspects", 'h'},
     {"odd heavy light heavier lighter fake bad the that this which", "one one's", "", ' '},
     {"do repeat exactly", "the", "same", 'm'}, {"", "same", "way logic procedure thing but idea", 'm'},
     {"same", "way logic procedure thing but idea", "", 'm'}, {"as", "above before", "", 'm'},
@@ -82,7 +83,7 @@ constexpr auto kIdioms = std::to_array<Idiom>({
     {"is be it's lies", "in", "", 'h'}, {"is be", "in", "balance", ' '}, {"in", "case", "", 'i'},
     {"not isn't aren't no", "symmetric symmetrical symmetry similar analogous mirrored", "", 'e'},
     {"heavy light heavier lighter", "group set pile", "", ' '}, {"the", "next", "one", 'e'}, {"", "next", "to", 'e'}, {"", "once as", "more again well", ' '}, {"once", "more", "", ' '},
-    {"as", "well", "", ' '}, {"", "else", "if", ' '}, {"see tell tells know learn check you us out", "if", "", ' '},
+    {"as", "well", "", ' '}, {"", "else", "if", ' '}, {"see shows tell tells know learn check you us out", "if", "", ' '},
     {kPans, "with holding containing", "", 'Y'}, {kPans, "of", "the", ' '},
     {"unbalanced tips tilts", "with", "", ' '}, {"", "more", "heavy light", ' '},
     {"if should when and", "neither", "", 'Z'}, {"", "neither", "? : ,", 'Z'},
@@ -118,9 +119,10 @@ std::string stem_of(const Token& word) {
 
 Nouns::Nouns(std::span<const std::string_view> lines) {
   std::map<std::string, std::pair<int, std::string>> found;  // the evidence, and a singular
+  found["ball"].first = found["marbl"].first = 2;
   for (const std::string_view line : lines) {
     std::vector<Token> words = tokenise(line.substr(0, 1000), 0);
-    std::erase_if(words, [](const Token& word) { return word.is("# the number"); });
+    std::erase_if(words, [](const Token& word) { return word.is("# . the number"); });
     words.insert(words.begin(), 2, Token{});
     words.resize(words.size() + 2);
     std::ranges::for_each(words, look_up_alone);

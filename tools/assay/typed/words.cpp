@@ -53,11 +53,12 @@ class Tagger {
     for (int at = from; at < to; ++at)
       value = value % kMaxLabel * 128 +
               (near(at).among("nuf") ? near(at).value : near(at).text[0] | 0x20);
-    const char* const end = near(length - 1).text.end();
-    here() = {{here().text.begin(), end}, value, here().line, tag, here().glued, false,
-              {here().typed.begin(), end}};
-    for (int at = 1; at < length; ++at)
-      tokens_[at_ + at] = {{end, end}, 0, here().line, ' ', false, false, {end, end}};
+    const std::string_view last = near(length - 1).typed;
+    here().text = {here().text.begin(), last.end()};
+    here().typed = {here().typed.begin(), last.end()};
+    std::tie(here().value, here().tag) = std::tie(value, tag);
+    const Token blank{.line = here().line, .tag = ' ', .typed = last.substr(last.size())};
+    std::fill_n(&here() + 1, length - 1, blank);
   }
 
   // "1)", "2b.", "(3)" and "1.2" at the start of a line or a branch; "1:" when more than a pan
@@ -230,6 +231,10 @@ class Tagger {
     }
     if (near(0).tag == 'F' && near(-2).is("find finds determine identify reveals"))
       here().tag = 'b';
+    // In "if 1 rises, that's the one", words that are all left out give an answer.
+    if (near(0).tag == ' ' && (near(0).noun || near(0).is("it that this one answer")) &&
+        near(1).among(",.\n") && beyond(-1, -1).among(",:t"))
+      here().tag = 'F';
     if (near(0).is("same") && near(2).tag == 'm') here().tag = 'm';
     if ((near(0).is("next") && near(1).noun) || (near(0).is("after from") && near(-1).noun))
       here().tag = 'e';

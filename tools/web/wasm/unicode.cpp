@@ -6,15 +6,16 @@
 #include "tools/web/wasm/host.hpp"
 
 // clang-format off
+// Backslashes are read twice: by C++, and then by JavaScript.
 EM_JS(int, map_text, (int from, int bytes, int forms, int into, int room), {
   const seen = new TextDecoder().decode(HEAPU8.subarray(from, from + bytes))
-      .replace(new RegExp("\\p{Zs}", "gu"), " ").replace(new RegExp("\\p{DI}", "gu"), "");
+      .replace(new RegExp("\\\\p{Zs}", "gu"), " ").replace(new RegExp("\\\\p{DI}", "gu"), "");
   const normal = seen.normalize(forms == 0 ? "NFC" : "NFKC");
   const text = forms == 2 ? normal.toUpperCase().toLowerCase() : normal;
   return new TextEncoder().encodeInto(text, HEAPU8.subarray(into, into + room)).written;
 });
 EM_JS(bool, text_is_a_name, (int from, int bytes), {
-  return new RegExp("^\\p{L}[\\p{L}\\p{M}\\p{N} -]*$", "u")
+  return new RegExp("^\\\\p{L}[\\\\p{L}\\\\p{M}\\\\p{N} -]*$", "u")
       .test(new TextDecoder().decode(HEAPU8.subarray(from, from + bytes)));
 });
 // clang-format on

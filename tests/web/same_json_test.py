@@ -23,7 +23,8 @@ class SameJsonTest(SolverTest):
         self.open()
         with concurrent.futures.ThreadPoolExecutor(1) as beside:
             expected = beside.map(lambda rules: native(f"solve {rules} --format {form}"), commands)
-            written = self.ask_all([(rules, "write", {"format": form}) for rules in commands])
+            request = {"format": form, "whole": False}
+            written = self.ask_all([(rules, "write", request) for rules in commands])
             for command, reply, ran in zip(commands, written, expected, strict=True):
                 self.assertEqual(reply["text"], ran.stdout, command)
 

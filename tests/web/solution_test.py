@@ -70,10 +70,12 @@ class SolutionTest(SolverTest):
         self.assertIn("weighing 2 was false", self.text("task"))
 
     def test_the_files_are_those_of_the_command_line(self):
-        self.open("coins=12&lies=1&weighings=6")
-        rules = "solve --coins 12 --lies 1 --weighings 6"
+        self.open("coins=20&weighings=5")
+        rules = "solve --coins 20 --weighings 5"
         for form in ("json", "svg", "text", "latex"):
-            self.assertEqual(self.download(form), native(f"{rules} --format {form}").stdout)
+            saved = self.folder / form
+            native(f"{rules} --format {form} -o {saved}")
+            self.assertEqual(self.download(form), saved.read_text())
         self.assertIn("verified", native("-", self.download("certificate"), "assay-check").stdout)
 
     @only_chromium
@@ -107,7 +109,7 @@ class SolutionTest(SolverTest):
         self.check(native("solve --coins 3 --format json").stdout, "The strategy is valid")
         self.check("1 v 2\n1 v 2", "The strategy is wrong")
         self.assertIn("3 heavy and 3 light both give = =", self.text("check-details"))
-        self.check("", "The solution: ")
+        self.check("", "There is no verdict: ")
         self.assertEqual(self.select("#bold"), [])
         self.assert_fits_the_width()
 

@@ -9,6 +9,7 @@
 #include "engine/base/errors.hpp"
 #include "engine/base/joined.hpp"
 #include "engine/game/names.hpp"
+#include "tools/assay/strings/typography.hpp"
 #include "tools/assay/typed/grammar.hpp"
 #include "tools/assay/wording/sentences.hpp"
 #include "tools/assay/wording/wording.hpp"

@@ -111,9 +111,6 @@ class Scanner {
       sentence = sentence && next->kind == Phrase::Kind::label;
       at_ = &next->tokens.back() + 1 - tokens_.data();
       all.push_back(std::move(*next));
-      // In "left down = 1" the sign only leads to the answer.
-      if (all.back().supposes() && !has(all.back().tokens, "<=>") && !match('=' >> coins).empty())
-        at_ += all.emplace_back(Phrase{Phrase::Kind::clause, match(clause)}).tokens.size();
       if (!match(any(".\n") | (',' >> +any(",cHLFh") >> 'i')).empty()) put_the_condition_first(all);
     }
     return all;
@@ -164,9 +161,8 @@ class Scanner {
       at_ += entry.size();
     }
     if (found.size() == 1 && !found.contains('<') && !found.contains('>')) return {};
-    for (const auto& [own, other] : {std::pair{'<', '>'}, {'>', '<'}}) {
+    for (const auto& [own, other] : {std::pair{'<', '>'}, {'>', '<'}})
       if (found.contains(own) && found[own] == other) found.emplace(other, own);
-    }
     return found;
   }
 
@@ -210,10 +206,6 @@ class Scanner {
   // Two lists with only a dash, "and", "to" or brackets between them.
   static std::optional<std::array<Tokens, 2>> two_lists(Tokens tokens, bool verb) {
     tokens = coins_in(tokens);
-    const Pans words{tokens.first(1), tokens.last(1)};
-    if (std::ranges::count(tokens, 'c', &Token::tag) == 2 && tokens[0].text.size() > 1 &&
-        tokens[0].text[0] > '9' && equal_pans(words[0], words[1]) && tokens[1].tag != '~')
-      return words;
     for (const std::string_view between : {") ] }", "-", "to", "and"}) {
       const auto parts = [&](const Token& token) { return token.is(between); };
       const auto at = std::ranges::find_if(tokens, parts);

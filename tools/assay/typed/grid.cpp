@@ -85,8 +85,7 @@ class Grid {
     // A code has a character for each mark, and so has a row of letters above such codes.
     for (Row& row : rows) {
       const std::string_view code = row.filled() > 4 ? "" : row.cells.back();
-      const bool letters =
-          spaced && Token{code}.capitals() && code.size() > 2 && std::ranges::is_sorted(code);
+      const bool letters = spaced && code.starts_with("ABC");
       const auto is_a_mark = [&](const char& c) { return letters || mark({&c, 1}) != kNoMark; };
       if (mark(code) != kNoMark || !std::ranges::all_of(code, is_a_mark)) continue;
       row.cells.pop_back();

@@ -200,10 +200,6 @@ bool wraps(std::string_view line, std::string_view next, std::size_t width) {
 
 }  // namespace
 
-bool Layout::says(std::string_view text, std::string_view tags) const {
-  return has(tagged(tokenise(text, 0), style), tags);
-}
-
 void Layout::read(std::span<const std::string_view> lines, const Poll& poll) {
   indents.resize(1);
   Header header;
@@ -219,9 +215,8 @@ void Layout::read(std::span<const std::string_view> lines, const Poll& poll) {
         text.starts_with('>') && (quoted || (!weighed && (says(text, "c") || !says(text, "lr"))));
     text.remove_prefix(quoted ? 1 : 0);
     indents.push_back(take_margin(text, *this));
-    std::ranges::copy(
-        tokenise(as_a_row(least_heading == 0 ? text : without_comment(text), header, *this), line),
-        std::back_inserter(own));
+    text = as_a_row(least_heading == 0 ? text : without_comment(text), header, *this);
+    std::ranges::copy(tokenise(text, line), std::back_inserter(own));
     if (line < std::ssize(lines) && header.names.empty() &&
         wraps(lines[line - 1], lines[line], width))
       continue;
@@ -231,9 +226,6 @@ void Layout::read(std::span<const std::string_view> lines, const Poll& poll) {
     take_asides(own, asides);
     weighed =
         weighed || (has(own, "c") && (has(own, "w") || (has(own, "v|-(:") && !has(own, "x"))));
-    // The label of a case is a heading, and that of case 2b one under that of case 2.
-    if (!own.empty() && own[0].tag == 'k' && indents[own[0].line][0] == 0)
-      indents[own[0].line].fill(own[0].value > kMaxBudget ? -1 : -2);
     append_kept(own, line, tokens);
     own.clear();
   }

@@ -27,7 +27,9 @@ struct Layout {
   void read(std::span<const std::string_view> lines, const Poll& poll);
 
   // Whether a text by itself has any of these tags.
-  bool says(std::string_view text, std::string_view tags) const;
+  bool says(std::string_view text, std::string_view tags) const {
+    return has(tagged(tokenise(text, 0), style), tags);
+  }
 };
 
 }  // namespace assay::cli

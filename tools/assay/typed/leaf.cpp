@@ -1,7 +1,6 @@
-#include "tools/assay/typed/leaf.hpp"
-
 #include <algorithm>
 
+#include "tools/assay/typed/reading.hpp"
 #include "tools/assay/wording/goal_words.hpp"
 
 namespace assay::cli {
@@ -18,15 +17,13 @@ std::optional<Conclusion> read_summary(std::vector<Token> words, const Game& gam
     });
   };
   const auto reads = [&](std::initializer_list<std::string_view> form) { return matches(form); };
-  if (words_of(game.goal()).numbers_count && !words.empty() && words[0].text[0] <= '9' &&
-      words[0].text[0] >= '0' &&
+  if (words_of(game.goal()).numbers_count && !words.empty() && words[0].within('0', '9') &&
       (words.size() == 1 || (words.size() == 2 && words[1].is("fake fakes") &&
                              words[1].text.begin() - words[0].text.end() == 1))) {
     return labelled_as(Goal::count, words[0].value);
   }
-  for (const TypedLabel& typed : words_of(game.goal()).typed) {
+  for (const TypedLabel& typed : words_of(game.goal()).typed)
     if (matches(typed.words)) return labelled_as(game.goal(), typed.label);
-  }
   if (reads({"impossible never unreachable"}) ||
       reads({"cannot can't not won't", "happen occur possible"}))
     return Conclusion{.never = true};

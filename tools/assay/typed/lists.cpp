@@ -26,9 +26,8 @@ std::vector<Tokens> lists_in(Tokens all) {
 
 Pans halves_of(Tokens list) {
   constexpr std::size_t kLongestHalf = 2000;
-  for (std::size_t cut = 1; cut < std::min(list.size(), kLongestHalf); ++cut) {
+  for (std::size_t cut = 1; cut < std::min(list.size(), kLongestHalf); ++cut)
     if (equal_pans(list.first(cut), list.subspan(cut))) return {list.first(cut), list.subspan(cut)};
-  }
   return {list, {}};
 }
 

@@ -4,6 +4,7 @@
 
 #include "engine/base/joined.hpp"
 #include "engine/game/weights.hpp"
+#include "tools/assay/wording/coin_names.hpp"
 
 namespace assay::cli {
 namespace {
@@ -71,8 +72,7 @@ void Numbering::choose_names(std::span<const Pans> weighings, const Rules& rules
     return draft.notes.push_back(
         "The coins are read as numbered from 0, with any references last.");
   }
-  names_.letters =
-      example->lower_case() ? "abcdefghijklmnopqrstuvwxyz" : "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+  names_.letters = example->lower_case() ? "abcdefghijklmnopqrstuvwxyz" : kCapitals;
   // Letters from all over the alphabet spell a mnemonic. Any numbering of them will do, as long as
   // the rules treat all coins alike.
   if (highest <= rules.coins || named.size() > rules.coins || !treats_coins_alike(rules)) {
@@ -137,8 +137,6 @@ std::vector<Range> Numbering::runs(Tokens tokens) const {
   }
   return runs;
 }
-
-CoinSet Numbering::coins(Tokens tokens) const { return entry({tokens, {}}).weighing->left; }
 
 DraftEntry Numbering::entry(const Pans& pans) const {
   DraftEntry entry{.line = pans[0].empty() ? 0 : pans[0][0].line, .weighing = Weighing{}};

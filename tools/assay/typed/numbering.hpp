@@ -24,7 +24,7 @@ class Numbering {
             Draft& draft);
 
   // Both throw BadInput on a range that runs backwards.
-  CoinSet coins(Tokens tokens) const;
+  CoinSet coins(Tokens tokens) const { return entry({tokens, {}}).weighing->left; }
   DraftEntry entry(const Pans& pans) const;
 
  private:

@@ -35,8 +35,6 @@ class PlanReader {
     if (text_.rules.lies == 0 && std::ranges::count_if(line, &Phrase::weighs) > 1 &&
         std::ranges::count(draft_.entries, entry.weighing, &DraftEntry::weighing) > 0)
       return;
-    if (std::ssize(draft_.entries) == kMaxBudget)
-      refuse_line(entry.line, fmt::format("a plan has at most {} weighings", kMaxBudget));
     if (has(phrase.tokens, "g")) reading_.doubt(phrase.tokens, "does not name its coins");
     const std::vector<Indent>& indents = text_.layout.indents;
     if (!draft_.decoding.empty() ||

@@ -5,6 +5,7 @@
 
 #include "engine/game/names.hpp"
 #include "tools/assay/strings/numbers.hpp"
+#include "tools/assay/strings/typography.hpp"
 #include "tools/assay/typed/reading.hpp"
 
 namespace assay::cli {
@@ -13,8 +14,6 @@ namespace {
 // The last note of each reading says what sets it apart.
 Reading agreed(const Text& text, std::vector<Reading> readings) {
   const Draft& first = readings.front().draft;
-  if (std::ssize(first.entries) > kMaxBudget)
-    throw BadInput(fmt::format("a plan has at most {} weighings", kMaxBudget));
   for (const Reading& rival : std::span(readings).subspan(1)) {
     if (text.valid(rival.draft) == text.valid(first)) continue;
     throw BadInput(
@@ -125,6 +124,9 @@ Reading read_strategy(Text& text) {
 Draft read_text(Text text, int least_heading) {
   text.parse(least_heading);
   Reading reading = read_strategy(text);
+  if (reading.draft.plan && std::ssize(reading.draft.entries) > kMaxBudget)
+    refuse_line(std::max(reading.draft.entries[kMaxBudget].line, 1),
+                fmt::format("a plan has at most {} weighings", kMaxBudget));
   if (least_heading == 1) reading.draft.notes.emplace_back("A # is read as the mark of a heading.");
   account_for_the_rest(text, reading);
   if (reading.doubts.empty()) check_observations(text, reading);
@@ -141,10 +143,6 @@ Draft read_text(Text text, int least_heading) {
 // A line that starts with ## is a heading. One that starts with a single # is a comment, unless the
 // text cannot do without it, or it gives an outcome between the weighings of what is else a plan.
 Draft read_typed(std::string_view typed, const Rules& rules, Dashes dashes, const Poll& poll) {
-  if (typed.find('\0') != typed.npos)
-    throw BadInput("this is not a text file; save it as text or CSV");
-  if (typed.find("\"assay-result\"") != typed.npos)
-    throw BadInput("a JSON result must have nothing before its first {");
   const std::string plain = plain_text(typed);
   const std::vector<std::string_view> lines = pieces(plain, "\n");
   const Watch watch(poll);

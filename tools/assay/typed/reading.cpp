@@ -6,10 +6,6 @@
 
 namespace assay::cli {
 
-void Reading::doubt(Tokens tokens, const std::string& why) {
-  doubts.push_back({tokens[0].line, quote(tokens) + ' ' + why});
-}
-
 void Reading::note(Tokens tokens, const std::string& meaning) {
   draft.notes.push_back(
       fmt::format("On line {}, {} is read as {}.", tokens[0].line, quote(tokens), meaning));
@@ -21,12 +17,6 @@ void Reading::leave_out(Tokens tokens, bool title) {
   const char* const what = title ? "is read as a title" : "has a remark, which is not checked";
   const std::string note = fmt::format("Line {} {}: {}", tokens[0].line, what, quote(tokens));
   if (draft.notes.empty() || draft.notes.back() != note) draft.notes.push_back(note);
-}
-
-void Reading::observe(Tokens words, Observation said, int entry) {
-  said.entry = entry;
-  observations.push_back(std::move(said));
-  observed.push_back(words);
 }
 
 // A wrong answer or weighing makes later observations false, and is the better thing to hear of.

@@ -2,7 +2,7 @@
 // Each of the others has to be one that cannot matter, or there is no verdict.
 #pragma once
 
-#include "tools/assay/typed/leaf.hpp"
+#include "engine/play/observation.hpp"
 #include "tools/assay/typed/text.hpp"
 
 namespace assay::cli {
@@ -14,11 +14,24 @@ struct Reading {
   std::vector<Observation> observations{};
   std::vector<Tokens> observed{};  // the words of each
 
-  void doubt(Tokens tokens, const std::string& why);
+  void doubt(Tokens tokens, const std::string& why) {
+    doubts.push_back({tokens[0].line, quote(tokens) + ' ' + why});
+  }
   void note(Tokens tokens, const std::string& meaning);
-  void observe(Tokens words, Observation said, int entry);
+  void observe(Tokens words, Observation said, int entry) {
+    observations.emplace_back(std::move(said)).entry = entry;
+    observed.push_back(words);
+  }
   void leave_out(Tokens tokens, bool title);
 };
+
+// "3 light", "coin 3 is heavy", "3L", "heavy: 1 2", "no fake" or "so 1 or 2 is heavy". The goal
+// decides whether "2 fakes" is a count. Nothing for a clause with any word that is no part of that.
+std::optional<Observation> read_observation(Tokens tokens, const Rules& rules,
+                                            const Numbering& numbering);
+
+// That the fake is heavy or light, as the words say of it or of its pan; nothing if they say both.
+std::optional<Observation> direction_in(Tokens tokens);
 
 // Each takes the phrases from the first weighing on. A plan is one weighing after another, and then
 // rows of outcomes with their answers.

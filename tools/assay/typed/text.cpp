@@ -12,10 +12,9 @@ constexpr int kTokensOfAProgram = 10'000;  // nobody types so many
 // A weighing counts for more with equal pans, and with a word between them.
 int score_of(std::span<const Phrase> phrases) {
   int score = 0;
-  for (const Phrase& phrase : phrases) {
+  for (const Phrase& phrase : phrases)
     if (phrase.weighs())
       score += !equal_pans(phrase.pans[0], phrase.pans[1]) ? -1 : has(phrase.tokens, "vwl") ? 8 : 2;
-  }
   return std::ranges::any_of(phrases, &Phrase::weighs) ? std::max(score, 1) : 0;
 }
 

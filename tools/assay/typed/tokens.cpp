@@ -1,33 +1,11 @@
 #include "tools/assay/typed/tokens.hpp"
 
-#include <algorithm>
-#include <boost/algorithm/string/replace.hpp>
 #include <boost/spirit/home/x3.hpp>
 #include <charconv>
 
-#include "tools/assay/strings/numbers.hpp"
-#include "tools/assay/strings/unicode.hpp"
-
 namespace assay::cli {
-namespace {
 
 namespace x3 = boost::spirit::x3;
-
-// clang-format off
-constexpr auto kTypography = std::to_array<std::pair<std::string_view, std::string_view>>({
-    {"\u2502 \u251C \u2514 \u2500 \u2022 \u25E6 \u2696 \u2705 \u2713 \u2714 \u27A1 \u2B05", " "}, {"\u2010 \u2013 \u2212", "-"},
-    {"\u2014", " - "}, {"\u2192 \u21D2 \u27F6", "->"}, {"\u201C \u201D", "\""}, {"\u2018 \u2019", "'"},
-    {"**", ""}, {"\r\n \r", "\n"}});
-// clang-format on
-
-bool all_within(std::string_view text, char low, char high) {
-  return !text.empty() && std::ranges::all_of(text, [&](char c) { return c >= low && c <= high; });
-}
-
-}  // namespace
-
-bool Token::capitals() const { return all_within(text, 'A', 'Z'); }
-bool Token::lower_case() const { return all_within(text, 'a', 'z'); }
 
 bool Token::is(std::string_view spellings) const {
   const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c | 0x20) : c; };
@@ -37,13 +15,6 @@ bool Token::is(std::string_view spellings) const {
     spellings.remove_prefix(std::min(spelling.size() + 1, spellings.size()));
   }
   return false;
-}
-
-std::string plain_text(std::string_view text) {
-  std::string plain = as_seen(text, Forms::plain);
-  for (const auto& [signs, meaning] : kTypography)
-    for (const std::string_view sign : pieces(signs, " ")) boost::replace_all(plain, sign, meaning);
-  return plain;
 }
 
 std::vector<Token> tokenise(std::string_view text, int line) {
@@ -67,7 +38,7 @@ std::vector<Token> tokenise(std::string_view text, int line) {
     if (*begin == '=' && (glued || tokens.empty())) end = begin + 1;
     Token& added =
         tokens.emplace_back(Token{{begin, end}, 0, line, 'x', glued, false, {lead, end}});
-    if (!all_within(added.text, '0', '9')) continue;
+    if (!added.within('0', '9')) continue;
     added.tag = 'n';
     if (std::from_chars(begin, end, added.value).ec != std::errc{} || added.value > 2 * kMaxCoins)
       std::tie(added.tag, added.value) = std::pair('x', 0);
@@ -84,8 +55,6 @@ bool mentions(Tokens tokens, std::string_view spellings) {
   return std::ranges::any_of(tokens, [&](const Token& token) { return token.is(spellings); });
 }
 
-bool has(Tokens tokens, std::string_view tags) { return find(tokens, tags) != nullptr; }
-
 bool only(Tokens tokens, std::string_view tags) {
   return std::ranges::all_of(tokens, [&](const Token& token) { return token.among(tags); });
 }
@@ -95,7 +64,5 @@ std::string as_typed(Tokens tokens) {
   for (const Token& token : tokens) text += token.typed;
   return text.erase(0, text.find_first_not_of(" \t\""));
 }
-
-std::string quote(Tokens tokens) { return quote(as_typed(tokens)); }
 
 }  // namespace assay::cli

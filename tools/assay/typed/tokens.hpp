@@ -1,6 +1,7 @@
 // A typed text, cut into numbers, words and signs.
 #pragma once
 
+#include <algorithm>
 #include <span>
 
 #include "tools/assay/typed/doubt.hpp"
@@ -18,8 +19,12 @@ struct Token {
 
   bool among(std::string_view tags) const { return tags.find(tag) != std::string_view::npos; }
   bool unknown() const { return tag == 'x' && value == 0; }
-  bool capitals() const;    // a word with no small letter
-  bool lower_case() const;  // a word with no capital
+  bool within(char low, char high) const {
+    return !text.empty() &&
+           std::ranges::all_of(text, [&](char c) { return c >= low && c <= high; });
+  }
+  bool capitals() const { return within('A', 'Z'); }
+  bool lower_case() const { return within('a', 'z'); }
   bool letter() const { return text.size() == 1 && (capitals() || lower_case()); }
 
   // Whether it is one of `spellings`, which are divided by spaces, in any letter case.
@@ -28,22 +33,18 @@ struct Token {
 
 using Tokens = std::span<const Token>;
 
-// With plain line endings, and with the typography of word processors and Markdown put in ASCII.
-std::string plain_text(std::string_view text);
-
-// A number has the tag 'n', and anything else 'x'. Throws BadInput on a number that is too large.
+// A number has the tag 'n', and anything else 'x'. So has a number that is too large.
 std::vector<Token> tokenise(std::string_view text, int line);
 
-// Whether any of the tokens has one of `tags`, and whether all have.
-bool has(Tokens tokens, std::string_view tags);
+// The first token with one of `tags`, or null; whether there is one; and whether all have one.
+const Token* find(Tokens tokens, std::string_view tags);
+inline bool has(Tokens tokens, std::string_view tags) { return find(tokens, tags) != nullptr; }
 bool only(Tokens tokens, std::string_view tags);
 
-// The first with one of `tags`, or null; and whether any is one of `spellings`.
-const Token* find(Tokens tokens, std::string_view tags);
 bool mentions(Tokens tokens, std::string_view spellings);
 
 // The tokens as they were typed; and the same in quotes, and safe for a terminal.
 std::string as_typed(Tokens tokens);
-std::string quote(Tokens tokens);
+inline std::string quote(Tokens tokens) { return quote(as_typed(tokens)); }
 
 }  // namespace assay::cli

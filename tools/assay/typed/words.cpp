@@ -142,11 +142,6 @@ class Tagger {
     for (int at = -before; at <= after; ++at) tokens_[at_ + at].tag = at == 0 ? near(0).tag : 'c';
   }
 
-  bool spells_a_pan(const Token& word) const {
-    const auto once = [&](char c) { return std::ranges::count(word.text, c) == 1; };
-    return std::ranges::max(word.text) - 'a' < coins_ && std::ranges::all_of(word.text, once);
-  }
-
   // "9 coins" and "two weighings".
   bool counts() const {
     return (near(1).noun || near(1).tag == 'x' || near(1).is("suspects")) &&
@@ -176,11 +171,12 @@ class Tagger {
       here().tag = !english && (own_case || (!speaks_ && divided_ && !word.is("i"))) ? 'c'
                    : word.is("a i")                                                  ? ' '
                                                                                      : 'e';
-    } else if (word.unknown() && own_case &&
-               (script_ == Script::capitals || std::ranges::is_sorted(word.text) ||
-                (!speaks_ &&
-                 (near(1).among("v|") || near(-1).among("v|") || spells_a_pan(word))))) {
-      here().tag = 'c';
+    } else if (word.unknown() && own_case) {
+      const bool a_pan = near(1).among("v|") || near(-1).among("v|") ||
+                         (std::ranges::max(word.text) - 'a' < coins_ &&
+                          std::set(word.text.begin(), word.text.end()).size() == word.text.size());
+      if (word.capitals() || std::ranges::is_sorted(word.text) || (!speaks_ && a_pan))
+        here().tag = 'c';
     }
   }
 
@@ -238,8 +234,6 @@ class Tagger {
     if (near(0).is("same") && near(2).tag == 'm') here().tag = 'm';
     if ((near(0).is("next") && near(1).noun) || (near(0).is("after from") && near(-1).noun))
       here().tag = 'e';
-    if (near(0).is(";") && !speaks_ && near(-1).among("cv") && near(1).among("cv"))
-      here().tag = ',';
     if (near(0).tag == '-' && near(0).glued && near(1).glued && !near(-1).among("c)") &&
         !near(1).among("c("))
       here().tag = ' ';

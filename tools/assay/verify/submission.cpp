@@ -16,6 +16,7 @@
 #include "tools/assay/puzzle/puzzle_reader.hpp"
 #include "tools/assay/puzzle/rule_options.hpp"
 #include "tools/assay/strings/quote.hpp"
+#include "tools/assay/strings/typography.hpp"
 #include "tools/assay/verify/echo.hpp"
 #include "tools/assay/verify/json_draft.hpp"
 #include "tools/assay/wording/coin_names.hpp"
@@ -141,6 +142,10 @@ Submission read_as_written(const std::string& text, const std::string& path,
                         : reading == "pair" ? Dashes::pair
                                             : Dashes::range;
   try {
+    if (text.find('\0') != text.npos)
+      throw BadInput("this is not a text file; save it as text or CSV");
+    if (text.find("\"assay-result\"") != text.npos)
+      throw BadInput("a JSON result must have nothing before its first {");
     return {rules, budget, read_typed(text, rules, dashes, poll), plain_text(text)};
   } catch (const NotUnderstood& refusal) {
     const NamedCoins named(refusal.draft.names);

@@ -27,7 +27,7 @@ class FileBuffer : public std::stringbuf {
   }
 };
 
-std::string file_of(OpenPuzzle& puzzle, const std::string& format) {
+std::string file_of(OpenPuzzle& puzzle, const std::string& format, bool whole) {
   constexpr std::array kFormats{Format::text, Format::json, Format::svg, Format::latex};
   FileBuffer buffer;
   std::ostream out(&buffer);
@@ -38,7 +38,7 @@ std::string file_of(OpenPuzzle& puzzle, const std::string& format) {
   } else {
     const Arguments asked({{"Output", {format_option(kFormats)}}}, {{"format", format}});
     SolveReport solved = puzzle.with_strategy();
-    solved.whole = true;
+    solved.whole = whole;
     show(out, format_from(asked, kFormats), solved, puzzle.solver(), puzzle.stop());
   }
   return std::move(buffer).str();
@@ -47,7 +47,7 @@ std::string file_of(OpenPuzzle& puzzle, const std::string& format) {
 }  // namespace
 
 Json write_job(OpenPuzzle& puzzle, const Json& request) {
-  return {{"text", file_of(puzzle, request.at("format"))}};
+  return {{"text", file_of(puzzle, request.at("format"), request.value("whole", true))}};
 }
 
 }  // namespace assay::web

@@ -133,11 +133,16 @@ Nouns::Nouns(std::span<const std::string_view> lines) {
       const bool before_a_coin = coin(at[1]) && at[1].tag != 'v';
       const bool on_a_pan = at[at[-1].unknown() ? -2 : -1].among("wvy") &&
                             (before_a_coin || (at[1].unknown() && at[2].tag == 'n'));
+      const auto after_the = [&](auto word) {
+        return std::string_view(line.begin(), word->text.begin()).ends_with("the ");
+      };
+      const bool counted =
+          at[-1].among("nu") || (before_a_coin && (at[-1].text.empty() || after_the(at)));
+      const bool sure =
+          on_a_pan ||
+          (plural ? counted : at[-1].among("FHL") && at[-2].is("is") && after_the(at - 1));
       auto& [evidence, singular] = found[stem_of(*at)];
-      evidence +=
-          on_a_pan || (plural && (at[-1].among("nu") || (before_a_coin && at[-1].text.empty()))) ? 2
-          : before_a_coin && (at[2].is("is") || at[2].tag == 'v')                                ? 1
-                                                                  : 0;
+      evidence += sure ? 2 : before_a_coin && (at[2].is("is") || at[2].tag == 'v') ? 1 : 0;
       if (before_a_coin && !plural) singular = in_small_letters(*at);
     }
   }

@@ -79,6 +79,15 @@ bool answers(const Conclusion& conclusion, Goal goal) {
   return conclusion.no_others || !conclusion.genuine.empty();
 }
 
+bool could_hold(const Conclusion& conclusion, const Rules& rules) {
+  const bool none = std::ranges::count(conclusion.labels, Label{Goal::detect, 0}) > 0;
+  const Coins genuine = conclusion.genuine.size();
+  if (rules.kind == Kind::light && !conclusion.heavy.empty()) return false;
+  if (rules.kind == Kind::heavy && !conclusion.light.empty()) return false;
+  return conclusion.named().size() <= (none ? 0 : rules.fakes.high) &&
+         genuine + rules.fakes.low <= rules.coins + rules.reference;
+}
+
 bool holds(const Conclusion& conclusion, const Case& one, const Rules& rules) {
   const CoinSet fakes = one.heavy | one.light;
   if (conclusion.never || !(conclusion.heavy - one.heavy).empty() ||

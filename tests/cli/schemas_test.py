@@ -72,7 +72,7 @@ class Schemas(unittest.TestCase):
             (False, {"puzzle": {"coins": 4, "lies": None}}),
             (False, {"puzzle": {"coins": 4, "fakes": [1]}}),
             (False, {"puzzle": {"coins": 4, "goal": "genuine:0"}}),
-            (True, {"puzzle": {"coins": 4, "goal": "exactly:0"}}),
+            (True, {"puzzle": {"coins": 4, "fakes": [0, 1], "goal": "exactly:0"}}),
             (False, {"puzzle": {"coins": 4, "goal": "exactly"}}),
             (True, {"coins": 4, "reference": "N", "fakes": [0, "N-1"], "goal": "exactly:N/2"}),
             (False, {"coins": 4, "fakes": "N+1"}),

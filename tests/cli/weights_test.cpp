@@ -32,6 +32,13 @@ TEST(Weights, AMetalMayHaveSeveralWordsOfAnyScript) {
   EXPECT_EQ(solved("\u00C9a,E\u0301a,\u00C9a"), solved("\u00C9a:3"));
 }
 
+// Version 1 took these for three metals.
+TEST(Weights, AStoredResultKeepsItsMetals) {
+  const std::string stored = "'" ASSAY_SOURCE_DIR "/tests/data/formats/v1/metals.json'";
+  EXPECT_THAT(output_of("assay verify " + stored), HasSubstr("is valid"));
+  EXPECT_EQ(output_of("assay solve --format json --puzzle " + stored), output_of("cat " + stored));
+}
+
 TEST(Weights, WhatHasTwoReadingsIsRefused) {
   const std::string solve = "assay solve --weights ";
   for (const std::string twins : {"\u00C9a,\u00E9a", "Gold,gold", "\uFF47old,gold",

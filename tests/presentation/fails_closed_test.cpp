@@ -161,6 +161,50 @@ TEST(FailsClosed, WhatIsStillPossibleIsChecked) {
     EXPECT_THAT(with(wrong), HasSubstr("is not what is known there: 7 8 9 may be light")) << wrong;
 }
 
+// Each has an @, and what makes it right and wrong. Neither gets the other's status.
+TEST(FailsClosed, NoTurnOfPhraseTurnsTheVerdict) {
+  const std::string light = "--coins 3 --kind light";
+  const std::string leaf = "1 v 2\n < @\n = 3 light\n > 2 light";
+  const std::string level = "1 v 2\n < 1 light\n = @\n > 2 light";
+  const std::string pans = "@\nleft up: 1\nlevel: 3\nleft down: 2";
+  const std::string prose = "Weigh 1 against 2. If they balance, 3 is fake. @";
+  const std::string third = "1 v 2\n = 1 v 3\n  < @\n < 1 v 3\n > 1 v 3";
+  const std::string count = "1 v 2\n < 1\n > @\n = 1 v 3\n  > 1\n  = 0";
+  const std::string rows = "1 v 2\n1 v 3\n@\n= > 2 light\n> = 3 light";
+  const std::vector<std::array<std::string, 4>> texts{
+      {light, leaf, "2 is heavier, so 1 is fake", "1 or 2"},
+      {light, leaf, "1 light (2 heavier)", "2 is less light"},
+      {light, leaf, "coin no. 1", "start again"},
+      {light, level, "they are all genuine, so 3 is the fake", "1 is good so it is the fake"},
+      {light, level, "3 (1 and 2 are real)", "it is on the scale"},
+      {light, level, "it is 3, 1 and 2 are genuine", "the one after 3"},
+      {light, pans, "Put 2 on the right against 1", "Put 1 on the right against 2"},
+      {light, pans, "Weigh 2 against 1 (left)", "Put 1 on one side and 2 on the left"},
+      {light, pans, "Right pan: 2 v 1", "Left: 1, Left: 2"},
+      {light, prose, "If 1 is less heavy, 1 is fake.", "If 1 goes down, it is light."},
+      {light, "@\n1 v 2", "One coin is lighter.", "The heavier coin is the fake."},
+      {light, "@\n1 v 2", "Three coins", "If they balance it is 2"},
+      {light, "@\n1 v 2", "Three coins", "Answer: coin 2"},
+      {light, "The signs are inverted.\n1 v 2\n < @", "2 light", "1 light"},
+      {light, "< means the right is lighter than the left\n1 v 2\n < @", "2 light", "1 light"},
+      {light, "1 v 2\n < 1 light\n @ 3 light\n > 2 light", "=", "!="},
+      {light, "Left | Right | Outcome | @\n1 | 2 | < | 1", "Answer", "Eliminated"},
+      {light + " --weighings 1", "coin,W1,code\n1,L,@\n2,R,R\n3,,0", "L", "R"},
+      {light + " --lies 1", "@\n1 v 2", "Repeat 3 times", "Repeat 2 times"},
+      {light + " --goal genuine", "1 v 2\n = 1\n else take the @ one", "heavier", "lighter"},
+      {light + " --fakes 0..1 --goal count", count, "fakes: 1", "2 are fake"},
+      {"--coins 3", third, "+3", "-3"},
+      {"--coins 3", third, "3 (+)", "3 is fake. Underweight.\n  > 3 light"},
+      {"--coins 3", rows, "Weighing 2 | Weighing 1 | Answer", "Weighing 1 | Weighing 2 | Answer"}};
+  for (const auto& [options, text, right, wrong] : texts) {
+    const auto with = [&form = text](const std::string& words) {
+      return std::string(form).replace(form.find('@'), 1, words);
+    };
+    EXPECT_NE(status_of(with(right), options), '1') << with(right);
+    EXPECT_NE(status_of(with(wrong), options), '0') << with(wrong);
+  }
+}
+
 TEST(FailsClosed, AnyNounMayNameTheCoins) {
   for (const auto& [one, many] : {std::pair{"pill", "pills"},
                                   {"ruby", "rubies"},
@@ -174,6 +218,7 @@ TEST(FailsClosed, AnyNounMayNameTheCoins) {
   EXPECT_THAT(
       run("assay verify --coins 3 --kind light -", "Pill A v pill B\n = pill A is light").out,
       HasSubstr("pill C is light"));
+  EXPECT_EQ(understood("1 v 2\n = 3 is the odd stone"), "1 v 2/  = 3 fake");
   EXPECT_THAT(understood("1 v 2\n < discard 2\n > discard 1"), StartsWith("refused"));
 }
 

@@ -97,7 +97,8 @@ TEST(Reader, TakesEverySpellingOfALeaf) {
     EXPECT_EQ(understood("1 v 2\n  = " + leaf), "1 v 2/  = 3 light") << leaf;
   }
   expect_understood({"1 v 2\n > 1 3 heavy, 2 light", "1 v 2\n > heavy 1 3 light 2"},
-                    "1 v 2/  > 1 3 heavy, 2 light");
+                    "1 v 2/  > 1 3 heavy, 2 light",
+                    {.coins = 4, .fakes = {3, 3}, .kind = Kind::mixed});
   expect_understood({"1 v 2\n = 2 fakes", "1 v 2\n = 2"}, "1 v 2/  = 2 fakes",
                     {.coins = 4, .goal = Goal::count});
   expect_understood({"1 v 2\n = 3 heavy or light", "1 v 2\n = 3."}, "1 v 2/  = 3 fake");
@@ -213,12 +214,14 @@ TEST(Reader, WeighsNothingThatTheWriterDoesNot) {
 
 TEST(Reader, ChecksAnswersInWords) {
   const Rules four{.coins = 4, .kind = Kind::light};
-  EXPECT_THAT(judged("1 v 2\n1 v 3\nIf both weighings balance, 1 is the fake.", four),
-              HasSubstr("is wrong"));
-  EXPECT_THAT(judged("1 v 2\n1 v 3\nIf both weighings balance, 4 is the fake.", four),
-              HasSubstr("is valid"));
-  expect_understood({"1 v 2\n < 1 is light, not heavy"}, "1 v 2/  < 1 light, light");
-  expect_understood({"1 v 2\nIf 1 is heavier, coin two is the fake."}, "1 v 2/  > 2 fake");
+  const std::string plan =
+      "1 v 2\n1 v 3\nIf the first weighing balances and the second weighing balances, ";
+  EXPECT_THAT(judged(plan + "1 is the fake.", four), HasSubstr("is wrong"));
+  EXPECT_THAT(judged(plan + "4 is the fake.", four), HasSubstr("is valid"));
+  for (const std::string unread :
+       {"1 v 2\n1 v 3\nIf both weighings balance, 1 is the fake.",
+        "1 v 2\n < 1 is light, not heavy", "1 v 2\nIf 1 is heavier, coin two is the fake."})
+    EXPECT_THAT(understood(unread, four), ::testing::StartsWith("refused")) << unread;
   EXPECT_THAT(judged("1 v 2 (< 1, > 2, = 0)", {.coins = 3, .kind = Kind::light}),
               HasSubstr("is valid"));
 }

@@ -32,7 +32,7 @@ const std::map<std::string, std::vector<std::string>> kExpectedWords{
     {"valid in 2, saying which digit it took for left, right and off",
      {"1 is for the left pan, 2 for the right, 0 for off"}},
     {"valid in 2, saying that it cut each list in half", {"cut in half"}},
-    {"valid; \"(first)\" is a remark, not five coins", {"remark, which is not checked: '(first)'"}},
+    {"valid; \"(first)\" is a remark, not five coins", {"A B C D v E F G H  # line 1"}},
     {"valid in 2, saying that it left out the column Remarks", {"'Remarks' is left out"}},
     {"it found no weighing, reads words only in English, and shows the form to retype it in",
      {"no weighing was found", "only in English", "like 1 2 v 3 4"}},

@@ -66,10 +66,18 @@ void append_read(std::vector<Record>& records, const Field& field) {
   records.push_back({{pan_in(field.at("left")), pan_in(field.at("right"))}, *outcome});
 }
 
-void append_read(std::vector<WeightRun>& weights, const Field& field) {
-  append_weights(weights, field.path(),
-                 field.is_text() ? field.text() : std::to_string(field.number({1, kMaxCoins})),
-                 true);
+std::vector<WeightRun> weights_in(const Field& field, Source items) {
+  std::vector<WeightRun> weights;
+  if (field.is_text()) {
+    append_weights(weights, field.path(), field.text());
+    return weights;
+  }
+  for (const Field& item : field.items()) {
+    append_weights(weights, item.path(),
+                   item.is_text() ? item.text() : std::to_string(item.number({1, kMaxCoins})),
+                   items);
+  }
+  return weights;
 }
 
 Case case_in(const Field& field) {
@@ -82,7 +90,7 @@ Case case_in(const Field& field) {
 }
 
 template <typename Value>
-void read_rule(const RuleRow<Value>& row, const Field& field, ReadRules& read) {
+void read_rule(const RuleRow<Value>& row, const Field& field, Source items, ReadRules& read) {
   Value& value = read.rules.*row.field;
   if constexpr (std::same_as<Value, bool>) {
     value = field.flag();
@@ -97,14 +105,14 @@ void read_rule(const RuleRow<Value>& row, const Field& field, ReadRules& read) {
     value = enumerator_in<Value>(field);
   } else if constexpr (std::same_as<Value, std::optional<Case>>) {
     value = case_in(field);
+  } else if constexpr (std::same_as<Value, std::vector<WeightRun>>) {
+    value = weights_in(field, items);
   } else {
-    if (row.key == "weights" && field.is_text())
-      return append_weights(read.rules.weights, field.path(), field.text());
     for (const Field& item : field.items()) append_read(value, item);
   }
 }
 
-Statement statement_in(const Field& puzzle) {
+Statement statement_in(const Field& puzzle, Source items = Source::item) {
   std::vector<std::string_view> keys;
   for_each_rule([&](const auto& row) { keys.push_back(row.key); });
   puzzle.allow_only(keys);
@@ -112,7 +120,7 @@ Statement statement_in(const Field& puzzle) {
   Statement stated;
   for_each_rule([&](const auto& row) {
     if (const std::optional<Field> field = puzzle.find(std::string(row.key))) {
-      read_rule(row, *field, read);
+      read_rule(row, *field, items, read);
       stated.take(row.field, read.rules, read.on_n);
     }
   });
@@ -156,7 +164,9 @@ PuzzleFile read_puzzle(std::istream& in) {
         .allow_only(
             {"puzzle", "title", "comment", "$schema", "format", "version", "weighings", "verdict"});
   }
-  return {statement_in(Field(document.at("puzzle"), "puzzle")), given_budget(document)};
+  return {statement_in(Field(document.at("puzzle"), "puzzle"),
+                       document.contains("format") ? Source::result : Source::item),
+          given_budget(document)};
 }
 
 PuzzleFile read_puzzle_file(const std::string& path) {

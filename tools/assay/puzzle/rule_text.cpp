@@ -33,14 +33,18 @@ std::string letters_as_numbers(std::string_view text) {
   return numbers;
 }
 
-void append_run(std::vector<WeightRun>& weights, std::string_view subject, WeightRun run) {
-  const std::string key = as_seen(run.metal, Forms::folded);
+void refuse_a_twin(std::span<const WeightRun> weights, std::string_view subject,
+                   std::string_view metal) {
+  const std::string key = as_seen(metal, Forms::folded);
   for (const WeightRun& earlier : weights) {
-    if (key.empty() || earlier.metal == run.metal) break;
+    if (earlier.metal == metal) break;
     if (as_seen(earlier.metal, Forms::folded) != key) continue;
     throw BadInput(fmt::format("{}: are {} and {} one metal? Write each one way", subject,
-                               quote(earlier.metal), quote(run.metal)));
+                               quote(earlier.metal), quote(metal)));
   }
+}
+
+void append_run(std::vector<WeightRun>& weights, std::string_view subject, WeightRun run) {
   if (!weights.empty() && weights.back().weight == run.weight &&
       weights.back().metal == run.metal) {
     weights.back().coins = std::min(weights.back().coins + run.coins, 4 * kMaxCoins);
@@ -53,8 +57,10 @@ void append_run(std::vector<WeightRun>& weights, std::string_view subject, Weigh
 }
 
 // Commas divide the items. Spaces do so only between numbers, and only if there is no comma.
-std::vector<std::string> weight_items(std::string_view subject, const std::string& text,
-                                      bool listed) {
+std::vector<std::string> weight_items(std::string_view subject, std::string_view typed,
+                                      Source source) {
+  if (source == Source::result) return {std::string(typed)};
+  const std::string text = as_seen(typed);
   const auto is_a_number = [](std::string_view word) { return word[0] >= '0' && word[0] <= '9'; };
   std::vector<std::string> items;
   for (const std::string_view item : pieces(text, ",")) {
@@ -62,7 +68,7 @@ std::vector<std::string> weight_items(std::string_view subject, const std::strin
     std::erase(words, "");
     const bool alone = item.size() == text.size() && words.size() > 1;
     if (alone && std::ranges::all_of(words, is_a_number)) return {words.begin(), words.end()};
-    if (alone && !listed) {
+    if (alone && source == Source::typed) {
       throw BadInput(fmt::format("{}: is {} one coin or several? Put a comma after each", subject,
                                  quote(text)));
     }
@@ -104,20 +110,22 @@ void ReadRules::parse_goal(std::string_view subject, std::string_view text) {
 }
 
 void append_weights(std::vector<WeightRun>& weights, std::string_view subject,
-                    std::string_view text, bool listed) {
+                    std::string_view text, Source source) {
   const Coins before = coins_listed(weights);
-  for (const std::string& item : weight_items(subject, as_seen(text), listed)) {
+  for (const std::string& item : weight_items(subject, text, source)) {
     const std::vector<std::string_view> fields = pieces(item, ":");
     const std::string_view what = fields[0].substr(0, fields[0].find_last_not_of(' ') + 1);
     if (fields.size() > 2 || what.empty())
       throw BadInput(fmt::format("{}: write {} as a weight or a metal, and then perhaps :COUNT",
                                  subject, quote(item)));
     const Coins coins = fields.size() == 2 ? parse_number(subject, fields[1], {1, kMaxCoins}) : 1;
-    if (is_a_name(what)) {
+    const bool number = std::isdigit(static_cast<unsigned char>(what[0])) != 0;
+    if (source == Source::result ? !number : is_a_name(what)) {
+      if (source != Source::result) refuse_a_twin(weights, subject, what);
       append_run(weights, subject, {1, std::string(what), coins});
       continue;
     }
-    if (std::isdigit(static_cast<unsigned char>(what[0])) == 0)
+    if (!number)
       throw BadInput(
           fmt::format("{}: {} is neither a positive weight nor a word", subject, quote(what)));
     if (what.find('.') != what.npos && what.find("..") == what.npos)

@@ -21,10 +21,13 @@ struct ReadRules {
   void parse_goal(std::string_view subject, std::string_view text);
 };
 
-// Adds the coins of "1,2,3,5", "1..9" or "rose gold,silver:3". Words without a comma have two
-// readings, unless the text is `listed` as one item of a JSON list.
+// Where a text comes from. Words without a comma have two readings, unless they are one `item` of a
+// JSON list. In a `result` or a certificate, each byte of a name counts: the verdict rests on it.
+enum class Source : std::uint8_t { typed, item, result };
+
+// Adds the coins of "1,2,3,5", "1..9" or "rose gold,silver:3".
 void append_weights(std::vector<WeightRun>& weights, std::string_view subject,
-                    std::string_view text, bool listed = false);
+                    std::string_view text, Source source = Source::typed);
 
 // "1 2 heavy, 5..7 light", or "no fake".
 Case parse_case(std::string_view subject, std::string_view text);

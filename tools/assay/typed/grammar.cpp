@@ -22,9 +22,10 @@ const auto sign  = any("<=>");
 const auto way   = any("HLDU") >> *(any("DU") | ('(' >> any("HLDU") >> ')'));
 
 // 1 2 v 3 4     left: 1 2, right: 3 4     1 2 on the left and 3 4 on the right     1 2 | 3 4
-const auto by_divider = coins >> -side >> -('(' >> side >> ')') >> *lit(',') >> 'v' >> *lit(',') >>
+const auto aside      = '(' >> -(side | 'G') >> ')';
+const auto by_divider = coins >> -side >> -aside >> *lit(',') >> 'v' >> *lit(',') >>
                         ((+any("lr") >> &lit('(')) | -(side >> -lit(':'))) >> coins >>
-                        -((side >> !any("HLDUE:")) | ('(' >> side >> ')'));
+                        -((side >> !any("HLDUE:")) | aside);
 const auto side_first = side >> *any("-:=w") >> coins;
 const auto by_sides   = (side_first >> *any(",.|vw\n") >> side_first >> !any("HLF")) |
                         (coins >> side >> *any(",.|vw\n") >> coins >> side >> !any("HLDUE"));
@@ -155,9 +156,9 @@ class Scanner {
       if (entry.empty() || entry.front().letter() || tokens_[at_].text.size() != 1 ||
           tokens_[at_].among(",.:()") > tokens_[at_].is("+"))
         continue;
-      found[tokens_[at_].text[0]] = has(entry, "E")                       ? '='
-                                    : has(entry, "l") == has(entry, "HD") ? '>'
-                                                                          : '<';
+      found[tokens_[at_].text[0]] = has(entry, "E")                                       ? '='
+                                    : (find(entry, "lr")->tag == 'l') == has(entry, "HD") ? '>'
+                                                                                          : '<';
       at_ += entry.size();
     }
     if (found.size() == 1 && !found.contains('<') && !found.contains('>')) return {};
@@ -243,20 +244,14 @@ class Scanner {
       return rest[0].tag == '(' || (rest[0].tag == '-' && !rest[0].glued) ||
              (rest[0].tag == ',' && goes_on);
     });
-    // In "it is 12, and 12 against 1 tells which way", the weighing starts later.
-    const auto pause = std::ranges::adjacent_find(
-        phrase.pans[0], [](auto& a, auto& b) { return a.tag == ',' && b.tag == ','; });
-    if (pause != phrase.pans[0].end() && !verb && !equal_pans(phrase.pans[0], phrase.pans[1]))
-      return Phrase{Phrase::Kind::clause, {found.begin(), pause}};
-
-    // In a sentence, "4 against 4" may say how many.
-    if (all.size() == 3 && all[0].text == all[2].text && (verb || !alone))
-      phrase.kind = Phrase::Kind::clause;
     // A line's number and a tab, as a list or a table is pasted.
     const Tokens unnumbered = phrase.pans[0].subspan(1);
     if (!unnumbered.empty() && *all[0].text.end() == '\t' && equal_pans(unnumbered, phrase.pans[1]))
       phrase.pans[0] = unnumbered;
-    if (has(found, "lo") && find(found, "lro")->tag == 'r')
+    const Token* side = find(found, "lr");
+    if (side == nullptr) return phrase;
+    if (std::ranges::count(found, side->tag, &Token::tag) > 1) return std::nullopt;
+    if ((side->tag == 'r') != has({found.data(), side}, "vo"))
       std::swap(phrase.pans[0], phrase.pans[1]);
     return phrase;
   }

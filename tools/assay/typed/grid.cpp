@@ -230,11 +230,14 @@ class Grid {
       if (plain.says(cell, tags) || (tags[0] == 'c' && cell.size() > 1 && Token{cell}.capitals()))
         reading.doubts.push_back({row.line, quote(cell) + " is no coin, weighing or mark"});
     };
-    for (std::size_t column = 0; column < header_.cells.size(); ++column)
-      doubt_if("v<>HLDUEFiO", header_, column);
+    for (std::size_t column = 0; column < header_.cells.size(); ++column) {
+      const bool word = header_.at(column).size() > 2 && !has(tokenise(header_.at(column), 0), "n");
+      const bool step = by_rows && std::ranges::count(marks_, column) > 0;
+      doubt_if(!word ? "v<>HDUEFiO" : step ? "vlrHLDUEXFiOx" : "vlrHLDUEFiO", header_, column);
+    }
     for (const Row& row : body_) {
       if (labels_ && !by_rows) doubt_if("v<=>HLDUEXFiO", row, *labels_);
-      for (const std::size_t column : remarks_) doubt_if("cvlr<=>HLDUEXFiO", row, column);
+      for (const std::size_t column : remarks_) doubt_if("cpvlr<=>HLDUEXFGiO", row, column);
     }
     for (const std::size_t column : remarks_)
       reading.draft.notes.push_back(

@@ -33,13 +33,14 @@ class Hanger : Tree {
       }
       if (phrase.kind != Phrase::Kind::label) reading.taken.push_back(phrase.tokens);
     }
-    for (int at = 1; at < std::ssize(places); ++at) {
+    for (int at = 1; at < std::ssize(places); ++at)
       if (places[at].step != 0 && !entries[at].weighing)
         reading.doubt(places[at].condition->tokens, "leads to a step that does not follow");
-    }
     std::ranges::stable_sort(wishes, std::greater(),
                              [&](auto& wish) { return places[wish.at].depth; });
     for (const Wish& wish : wishes) grant(wish);
+    for (std::size_t at = 0; at < reading.observed.size(); ++at)
+      if (open(reading.observations[at].entry)) reading.doubt(reading.observed[at], "is no answer");
   }
 
  private:

@@ -84,7 +84,8 @@ std::string_view as_a_row(std::string_view text, Header& header, Layout& layout)
     if (cells[at] != "n/a" && layout.says(cells[at], number   ? "lrHLDUEX<=>"
                                                      : remark ? kTelling
                                                               : "cgxevlrHLDUEXFGN<=>"))
-      sentences += fmt::format("{}{}{}; ", named ? name : "", named ? ": " : "", cells[at]);
+      sentences += fmt::format("{}{}{}; ", named || remark ? name : "", named || remark ? ": " : "",
+                               cells[at]);
   }
   return sentences;
 }
@@ -110,23 +111,6 @@ void apply_legend(std::vector<Token>& tokens, const Legend& legend) {
                      &c == token.text.data() ? token.typed : token.text.substr(token.text.size())});
   }
   tokens = std::move(all);
-}
-
-// Brackets whose words are all left out, and those that call a coin on a pan good.
-void take_asides(std::vector<Token>& tokens, std::vector<Token>& asides) {
-  bool on_a_pan = false;
-  for (std::size_t close = 0, open = tokens.size(); close < tokens.size(); ++close) {
-    on_a_pan = tokens[close].among("vw") || (on_a_pan && tokens[close].among("c,-~()G "));
-    if (tokens[close].tag == '(') open = close;
-    if (tokens[close].tag != ')' || open > close) continue;
-    const std::span within(&tokens[open], close + 1 - open);
-    open = tokens.size();
-    const bool weighed = on_a_pan || (close + 1 < tokens.size() && tokens[close + 1].tag == 'v');
-    if (!only(within, weighed ? "() ~G" : "() ")) continue;
-    asides.push_back(
-        {.line = within[0].line, .typed = {within[0].text.begin(), within.back().text.end()}});
-    for (Token& token : within) token.tag = ' ';
-  }
 }
 
 // Ends the line. The words that are left out go into the typed text of the next token.
@@ -223,7 +207,6 @@ void Layout::read(std::span<const std::string_view> lines, const Poll& poll) {
     refuse_if_endless(own, line);
     own = tagged(std::move(own), style);
     if (least_heading > 0) apply_legend(own, legend);
-    take_asides(own, asides);
     weighed =
         weighed || (has(own, "c") && (has(own, "w") || (has(own, "v|-(:") && !has(own, "x"))));
     append_kept(own, line, tokens);

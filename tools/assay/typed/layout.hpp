@@ -1,4 +1,4 @@
-// From lines to one stream of tagged tokens: margins, comments, tables, asides, legends and groups.
+// From lines to one stream of tagged tokens: margins, comments, tables, legends and groups.
 #pragma once
 
 #include <array>
@@ -20,7 +20,6 @@ struct Layout {
 
   std::vector<Token> tokens{};     // each line ends in one with the tag '\n'
   std::vector<Indent> indents{};   // by line, from 1; a heading has less than any text
-  std::vector<Token> asides{};     // brackets that say nothing
   std::deque<std::string> rows{};  // of tables, written out
 
   // Fills in the members above from plain lines, which must outlive them.

@@ -18,6 +18,7 @@ std::optional<Conclusion> read_summary(std::vector<Token> words, const Game& gam
   };
   const auto reads = [&](std::initializer_list<std::string_view> form) { return matches(form); };
   if (words_of(game.goal()).numbers_count && !words.empty() && words[0].within('0', '9') &&
+      words[0].typed.find_first_not_of(" \t0123456789") == std::string::npos &&
       (words.size() == 1 || (words.size() == 2 && words[1].is("fake fakes") &&
                              words[1].text.begin() - words[0].text.end() == 1))) {
     return labelled_as(Goal::count, words[0].value);
@@ -80,23 +81,24 @@ std::optional<Observation> read_observation(Tokens words, const Rules& rules,
   const Game game(rules);
   if (const auto summary = read_summary({words.begin(), words.end()}, game))
     return Observation{*summary};
-  if (words.size() == 2 && words[0].tag == 'N' && words[1].among("HL") &&
-      rules.fakes == Range{1, 1})
-    return direction_in(std::array{Token{.tag = words[1].tag == 'H' ? 'L' : 'H'}});
-  if (!has(words, "c")) return only(words, "HLFh():=,") ? direction_in(words) : std::nullopt;
+  const bool clears = game.form() == AnswerForm::genuine_coins;
+  if (only(words, "HLFh():=,")) return clears ? std::nullopt : direction_in(words);
   if (game.form() == AnswerForm::piles && only(words.subspan(words[0].is("piles")), "c,-~():"))
     return read_piles(words, rules.goal, numbering);
-  if (!only(words, "c,-~():=HLFGbh") || (has(words, "h") && has(words, "G"))) return std::nullopt;
+  if (!only(words, "c,-~():=HLFGbh") || (has(words, "h") && has(words, "G")) || !has(words, "c") ||
+      words_of(game.goal()).numbers_count)
+    return std::nullopt;
 
   Observation said{.narrows = has(words, "h")};
   Conclusion& told = said.told;
   for (const Tokens claim : claims_in(words)) {
     const bool faulty = has(claim, "HLFb");
-    if ((has(claim, "H") && has(claim, "L")) || (has(claim, "G") && faulty) ||
-        (!faulty && !has(claim, "G") && told != Conclusion{}))
+    const Token* word = find(claim, "HLFGb");
+    const bool split = word != nullptr && has({claim.data(), word}, "c") && claim.back().tag == 'c';
+    if (split || (has(claim, "H") && has(claim, "L")) || (has(claim, "G") && faulty) ||
+        (word == nullptr && told != Conclusion{}) || (labelled(game.goal()) && !has(claim, "HLG")))
       return std::nullopt;
-    const bool genuine =
-        has(claim, "G") || (!faulty && !said.narrows && game.form() == AnswerForm::genuine_coins);
+    const bool genuine = has(claim, "G") || (!faulty && !said.narrows && clears);
     (has(claim, "H")   ? told.heavy
      : has(claim, "L") ? told.light
      : genuine         ? told.genuine

@@ -75,10 +75,9 @@ void Numbering::choose_names(std::span<const Pans> weighings, const Rules& rules
   names_.letters = example->lower_case() ? "abcdefghijklmnopqrstuvwxyz" : kCapitals;
   // Letters from all over the alphabet spell a mnemonic. Any numbering of them will do, as long as
   // the rules treat all coins alike.
-  if (highest <= rules.coins || named.size() > rules.coins || !treats_coins_alike(rules)) {
+  if (highest <= rules.coins || named.size() > rules.coins || !treats_coins_alike(rules))
     return draft.notes.push_back(fmt::format("Letters {}..{} are read as 1..{}.", names_.letters[0],
                                              names_.letters[highest - 1], highest));
-  }
   std::ranges::stable_partition(
       names_.letters, [&](char letter) { return named.contains((letter | 0x20) - 'a' + 1); });
   draft.notes.push_back(fmt::format("Letters {} are read as 1..{}.",

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <set>
 
 #include "engine/game/names.hpp"
 #include "tools/assay/typed/reading.hpp"
@@ -16,15 +15,18 @@ class PlanReader {
   void read(PlanLine line) {
     for (const Phrase& phrase : line)
       if (phrase.weighs()) add_weighing(phrase, line);
-    // "Case 2", "2b" and a second "Step 2" are branches of a tree.
-    const Token& label = line[0].tokens[0];
     const bool weighs = std::ranges::any_of(line, &Phrase::weighs);
     if (!weighs) add_rows(line);
-    if (draft_.decoding.empty() &&
-        (label.tag == 'k' ||
-         (label.tag == 's' && weighs &&
-          !steps_.insert(label.value / (label.value > kMaxBudget ? 128 : 1)).second)))
-      reading_.doubt({&label, 1}, "may label a branch, but no outcome is given");
+    // "Case 2", "2b" and a second "Step 2" are branches of a tree. Steps come in their order.
+    Coins last = weighs ? step_ : 0;
+    for (const Phrase& phrase : draft_.decoding.empty() ? line : PlanLine()) {
+      const Token& label = phrase.tokens[0];
+      const Coins step = label.value / (label.value > kMaxBudget ? 128 : 1);
+      const bool counts = label.tag == 's' && (weighs ? &phrase == &line[0] : label.text[0] > '9');
+      if (label.tag == 'k' || (counts && step <= std::exchange(last, step)))
+        reading_.doubt({&label, 1}, "is out of order, or labels a branch that has no outcome");
+    }
+    if (weighs) step_ = last;
   }
 
  private:
@@ -66,13 +68,8 @@ class PlanReader {
     for (const Phrase& phrase : line) {
       if (phrase.kind == Phrase::Kind::label) continue;
       if (phrase.supposes() && !add_outcomes(phrase, row.outcomes)) return;
-      // "If both weighings balance".
-      if (phrase.signs == "=" &&
-          as_typed(phrase.tokens).find("both weighings") != std::string::npos)
-        row.outcomes.resize(draft_.entries.size(), Outcome::balanced);
       if (!phrase.supposes()) {
-        const std::optional<Observation> said =
-            read_observation(phrase.tokens, text_.rules, text_.numbering);
+        const auto said = read_observation(phrase.tokens, text_.rules, text_.numbering);
         if (!said || said->narrows) continue;
         row.conclusion.add(said->told);
         answered = true;
@@ -89,7 +86,7 @@ class PlanReader {
   const Text& text_;
   Reading& reading_;
   Draft& draft_ = reading_.draft;
-  std::set<Coins> steps_;
+  Coins step_ = 0;
 };
 
 }  // namespace

@@ -87,16 +87,18 @@ bool is_a_plan(const Text& text, std::span<const Phrase> from_the_first) {
 }
 
 // Numbers that are no coins, though their digits may be; and lists that were taken for pans by
-// their brackets or a dash alone.
+// their brackets or a dash alone, or from a sentence, as in "4 against 4" or "it is 2, and 2 v 1".
 void doubt_false_pans(const Text& text, const Phrase& phrase, Reading& reading) {
   const Coins all = text.rules.coins + text.rules.reference;
   const CoinSet coins = text.numbering.coins(phrase.tokens);
   const Coins highest = coins.empty() ? 0 : coins.runs().back().high;
-  const bool weak =
-      !has(phrase.tokens, "vwlr|:") || (has(phrase.tokens, "l") && has(phrase.pans[0], "("));
+  const auto& [left, right] = phrase.pans;
+  const bool weak = !has(phrase.tokens, "vwlr|:") || (has(phrase.tokens, "l") && has(left, "("));
+  const bool prose = right.size() == 1 && mentions(phrase.tokens, "weigh against and");
+  const bool twice = text.numbering.entry(phrase.pans).repeated != 0;
   if (reading.draft.names.letters.empty() && highest > (all < 10 ? 10 : 10 * all)) {
     reading.doubt(phrase.tokens, "may have coins run together; put spaces between them");
-  } else if (weak && (highest > all || text.numbering.entry(phrase.pans).repeated != 0)) {
+  } else if (weak ? twice || highest > all : prose && (twice || has(left, ","))) {
     reading.doubt(phrase.tokens, "does not read as two pans, like 1 2 v 3 4");
   }
 }

@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::size_t kMostWordsLookedAt = 100;
 constexpr const char* kNotRead = "is not understood as a weighing, an outcome or an answer";
+constexpr const char* kNoOutcome = "may be an answer, but follows no outcome";
 constexpr const char* kNoPans = "may be a weighing, but is not one like 1 2 v 3 4";
 
 // A divider between things, two equal lists with a word between them, or two equal words.
@@ -71,11 +72,12 @@ class Accountant {
     if (title.empty() && rest.empty()) return;
     const Token* colon = find(title, ":");
     const Tokens lead = Tokens(title).subspan(colon == nullptr ? 0 : colon - title.data());
+    const bool repeats = text_.rules.lies > 0 && mentions(sentence, "times twice repeat");
+    const bool mixed = in_part && (!rest.empty() || has(lead, "xh") || has(title, "eNir<=>"));
     std::string why = mentions(sentence, "???") ? "is marked as a place to mend"
-                      : in_part && (!rest.empty() || has(lead, "xh") || has(title, "eNi<=>"))
-                          ? kNotRead
-                      : rest.empty() ? in_a_title(title, sentence)
-                                     : in_a_remark(rest, sentence.data() < last_);
+                      : repeats || mixed        ? kNotRead
+                      : rest.empty()            ? in_a_title(title, sentence)
+                                                : in_a_remark(rest, sentence.data() < last_);
     if (const auto word = std::ranges::find_if(sentence, &Token::unknown);
         in_part && !why.empty() && word != sentence.end())
       why = "has a word that is not understood: " + quote(word->text);
@@ -107,6 +109,7 @@ class Accountant {
   // There is no branch yet, and the puzzle is often told in any words.
   const char* in_a_title(Tokens words, Tokens sentence) {
     if (has_two_pans(words)) return kNoPans;
+    if (may_be_an_answer(words)) return kNoOutcome;
     if (may_be_a_key(words)) return "may be a key, but is not one like: < means left lighter";
     const Rules& rules = text_.rules;
     for (auto at = words.begin(), end = at; at != words.end(); at = end) {
@@ -125,9 +128,17 @@ class Accountant {
           !named && ((end != words.end() && end->tag == 'x') || most <= rules.fakes.high ||
                      most >= rules.coins - rules.fakes.high);
       if (coins.size() == 1 && most <= rules.coins && !counts && has(words, "FHLDUEi"))
-        return "may be an answer, but follows no outcome";
+        return kNoOutcome;
     }
     return "";
+  }
+
+  // "Balanced: 2", "the pan that sinks has the fake", or a direction that the rules do not have.
+  bool may_be_an_answer(Tokens words) const {
+    const Kind other = has(words, "H") ? Kind::light : Kind::heavy;
+    return (words[0].among("iEX") && has(words, "EX") && has(words, "cFG")) ||
+           (has(words, "DU") && has(words, "F")) || (has(words, "c") && only(words, "c:")) ||
+           (has(words, "H") != has(words, "L") && has(words, "F") && text_.rules.kind == other);
   }
 
   // It could change what the outcomes or the pans mean, and has not been read as saying so.
@@ -137,29 +148,30 @@ class Accountant {
     const auto read = [&](const Token& word) {
       return word.text.size() == 1 && text_.layout.legend.contains(word.text[0]);
     };
-    const auto unread_sign = [&](const Token& word) {
-      return word.among(&word == words.data() ? "<=>" : "<>") ? !read(word)
-                                                              : word.is("reversed swapped");
+    const auto sign = [&](const Token& word) {
+      return word.among(&word == words.data() ? "<=>" : "<>") && !read(word);
     };
     const Token* side = find(words, "lr");
-    return std::ranges::any_of(words, unread_sign) ||
-           (side != nullptr && std::ranges::none_of(words, read) &&
-            ((side->tag == 'r' && side != &words.back() && side[1].tag != ':') ||
-             has(words, "HLDU")));
+    const bool second =
+        side != nullptr && side->tag == 'r' && side != &words.back() && side[1].tag != ':';
+    return std::ranges::any_of(words, sign) || mentions(words, "reversed swapped inverted") ||
+           (text_.layout.legend.empty() && mentions(words, "sign signs arrow symbols")) ||
+           (std::ranges::none_of(words, read) &&
+            (second || (side != nullptr && has(words, "HLDU"))));
   }
 
   // A word that is not known may be a branch or an answer, wherever the strategy has room for one.
   // A closing paragraph is no place for an answer that was left out, unless it speaks of the fake.
   const char* in_a_remark(Tokens words, bool in_the_midst) {
-    const bool among_weighings = reading_.draft.plan && in_the_midst;
+    const Draft& draft = reading_.draft;
+    const bool unknown = std::ranges::any_of(words, &Token::unknown);
     // Only the coins of its weighings matter to a plan that tells no outcomes.
-    const bool bare = reading_.draft.plan && reading_.draft.decoding.empty() && !in_the_midst &&
-                      !has(words, "FG");
-    if (has(words, bare ? "cgpevwHLDUiO" : kTelling) || (among_weighings && has(words, "hN")))
-      return kNotRead;
-    if (std::ranges::none_of(words, &Token::unknown)) return "";
+    const bool bare = draft.plan && draft.decoding.empty() && !in_the_midst && !has(words, "FG");
+    if (has(words, bare ? "cgpevwlrHLDUiO" : kTelling)) return kNotRead;
+    if (in_the_midst && (unknown || (draft.plan && has(words, "hN")))) return kNotRead;
+    if (!unknown) return "";
     if (!faults_) {
-      Draft strict = reading_.draft;
+      Draft strict = draft;
       strict.all_leaves = true;
       faults_ = check_strategy(text_.rules, strict).faults;
     }
@@ -169,10 +181,8 @@ class Accountant {
     const std::span between(&text_.lines[last_->line - 1],
                             std::max(0, words[0].line - last_->line));
     const bool closing = std::ranges::count(between, "") > 0 && !has(words, "FG");
-    return among_weighings || lacks(FaultKind::unsettled) ||
-                   (lacks(FaultKind::missing_answer) && !closing)
-               ? kNotRead
-               : "";
+    const bool room = lacks(FaultKind::unsettled) || (lacks(FaultKind::missing_answer) && !closing);
+    return room ? kNotRead : "";
   }
 
   const Text& text_;
@@ -188,9 +198,6 @@ class Accountant {
 
 }  // namespace
 
-void account_for_the_rest(const Text& text, Reading& reading) {
-  for (const Token& aside : text.layout.asides) reading.leave_out({&aside, 1}, false);
-  Accountant(text, reading).run();
-}
+void account_for_the_rest(const Text& text, Reading& reading) { Accountant(text, reading).run(); }
 
 }  // namespace assay::cli

@@ -5,8 +5,6 @@
 
 namespace assay::cli {
 
-namespace x3 = boost::spirit::x3;
-
 bool Token::is(std::string_view spellings) const {
   const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c | 0x20) : c; };
   while (!spellings.empty()) {
@@ -18,13 +16,14 @@ bool Token::is(std::string_view spellings) const {
 }
 
 std::vector<Token> tokenise(std::string_view text, int line) {
+  namespace x3 = boost::spirit::x3;
   using x3::char_;
   const auto capital = char_('A', 'Z');
   const auto letter = char_("a-zA-Z");
   // In "ABvCD" the change of case parts the divider from the coins.
   const auto divider = 'v' >> -x3::lit('s') >> &capital;
   const auto word = (+capital >> &divider) | divider | (+letter >> -('\'' >> +char_('a', 'z')));
-  const auto token = +char_('0', '9') | word | "???" | (".." >> *char_('.')) |
+  const auto token = +char_('0', '9') | word | "???" | "!=" | (".." >> *char_('.')) |
                      (+char_("-=") >> '>' >> !char_("<=>")) | +~char_('\0', '\x7f') | char_;
   std::vector<Token> tokens;
   const char* const last = text.data() + text.size();

@@ -49,7 +49,7 @@ void Tree::put_weighing(const Phrase& phrase) {
     const Tokens words = places[slot].answer;
     const Conclusion fakes{said->heavy, said->light, said->fakes};
     if (said->named().size() > text.rules.fakes.high ||
-        (!has(words, "F") && mentions(words, "heavier lighter"))) {
+        (!has(words, "F") && (!has(words, "HLG") || mentions(words, "heavier lighter")))) {
       reading.observe(words, {fakes, true}, slot);
     } else if (!said->named().empty()) {
       std::tie(entry.conclusion, entry.answer_line) = std::tie(fakes, entries[slot].line);
@@ -83,9 +83,9 @@ std::optional<Observation> Tree::by_its_tilt(Tokens words, int at) const {
   const auto& [left, right] = *entries[at].weighing;
   const bool of_the_pans =
       words[0].among("HLDU") && words[1].is("of") && numbering.coins(words) == (left | right);
-  if (!only(words, of_the_pans ? "HLDUFhc,()" : "HLDUFh,()=:") || text.rules.fakes.high != 1 ||
-      (slot != kNoEntry && places[slot].outcome == Outcome::balanced))
-    return std::nullopt;
+  const bool one = text.rules.fakes.high == 1 && names_fakes(text.rules.goal);
+  const bool level = slot != kNoEntry && places[slot].outcome == Outcome::balanced;
+  if (!one || level || !only(words, of_the_pans ? "HLDUFhc,()" : "HLDUFh,()=:")) return {};
   const bool pronoun = slot != kNoEntry && has(words, "F") && !has(words, "HLDU");
   return direction_in(pronoun ? places[slot].condition->tokens : words);
 }
@@ -118,17 +118,27 @@ bool Tree::put_clause(const Phrase& clause) {
   std::optional<Conclusion>& answer = entries[slot].conclusion;
   if (answer && answer->no_others && entries[slot].line != clause.line()) return false;
   const bool observed = !reading.observations.empty() && reading.observations.back().entry == slot;
-  if ((answer || observed) && has(words, "F") && only(words, "Fh(),"))
-    return true;  // "so it's fake"
+  const bool named = answer ? answer->genuine.empty() || !answer->named().empty() : observed;
+  if (named && has(words, "F") && only(words, "Fh(),")) return true;  // "so it's fake"
   if (!said) said = read_observation(words, text.rules, numbering);
   if (!said && !answer && (has(words, "FGN") || std::ranges::any_of(words, &Token::unknown)))
     refuse_line(clause.line(), quote(words) + " is not understood as an answer like 3 light");
-  if (said && said->narrows) reading.observe(words, *said, slot);
-  if (said && !said->narrows) {
-    (answer ? *answer : answer.emplace()).add(said->told);
-    std::tie(entries[slot].line, places[slot].answer) = std::tuple(clause.line(), words);
-  }
+  if (said) said->narrows ? reading.observe(words, *said, slot) : put_answer(words, said->told);
   return said.has_value();
+}
+
+// A loose answer may have a reason in it. In "if 1 sinks, it is light", it may be coin 1.
+void Tree::put_answer(Tokens words, const Conclusion& told) {
+  std::optional<Conclusion>& answer = entries[slot].conclusion;
+  const Tokens subject = names_fakes(text.rules.goal) ? places[slot].condition->pans[0] : Tokens{};
+  if (!answer && !has(words, "c") && has(words, "HL") && !subject.empty())
+    reading.observe(words, {{.fakes = numbering.coins(subject)}, true}, slot);
+  const auto parts = std::ranges::count_if(words, [](auto& word) { return word.among("HLFG(:"); });
+  const bool loose = answer || parts > 1 || has(words, "G") || mentions(words, "heavier lighter");
+  (answer ? *answer : answer.emplace()).add(told);
+  std::tie(entries[slot].line, places[slot].answer) = std::tuple(words[0].line, words);
+  if (loose && !could_hold(*answer, text.rules))
+    reading.doubt(words, "makes an answer that fits no case; write one like 3 light");
 }
 
 // It exchanges the coins of the pans where that fits, unless the words say "heavy and light".

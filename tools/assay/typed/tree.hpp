@@ -59,6 +59,7 @@ class Tree {
   int slot = 0;            // the entry that the next weighing or answer goes in
 
  private:
+  void put_answer(Tokens words, const Conclusion& told);
   void fill_in(Weighing& weighing, bool left, Tokens words);
   std::optional<Observation> by_its_tilt(Tokens words, int at) const;
 };

@@ -20,8 +20,8 @@ constexpr auto kVocabulary = std::to_array<std::pair<char, std::string_view>>({
     {'w', "weigh compare put place try test weighed compared comparing balancing placing putting"},
     {'l', "left lhs"}, {'r', "right rhs"}, {'o', "other"}, {'O', "else otherwise"},
     {'H', "heavy heavier more heaviest"}, {'L', "light lighter less lightest"},
-    {'D', "down sinks sink sank falls fall fell drops drop dropped lower dip dips descend descends"},
-    {'U', "up rises rise rose higher lift lifts ascends"},
+    {'D', "down sinks sink sinking sank falls fall fell drops drop dropped lower dip dips descend descends"},
+    {'U', "up rises rise rising rose higher lift lifts ascends"},
     {'E', "balanced balance balances equal equals even level same tie tied ties match matches "
           "equally equilibrium agree flat"},
     {'X', "unbalanced unequal uneven imbalanced tips tip tipped tilts tilt tilted leans differ movement"},
@@ -34,9 +34,9 @@ constexpr auto kVocabulary = std::to_array<std::pair<char, std::string_view>>({
           "between contain contains look only doubt leaves"},
     {'q', "aside off out unweighed unused leave leaving table"},
     {'e', "rest remaining others middle except unless without besides beside never nor "
-          "until instead alternatively but twice"},
+          "until instead alternatively but twice sign signs arrow symbols"},
     {'m', "symmetric symmetrical symmetrically symmetry mirror mirrored mirrors similarly similar "
-          "likewise analogous analogously wlog generality versa ditto swapped reversed swap "
+          "likewise analogous analogously wlog generality versa swapped reversed inverted swap "
           "swapping exchange exchanged exchanging interchanged switched"},
     {'P', "step weighing round turn trial measurement weighting comparison"},
     {'K', "case outcome result possibility scenario option branch"}, {'Q', "group set pile stack"},
@@ -68,12 +68,12 @@ constexpr auto kIdioms = std::to_array<Idiom>({
     // clang-format off
     {"the pan", "balance", "", ' '}, {"a", "balance", "and , .", ' '}, {"", "balance", "scale scales", ' '},
     {"vs", ".", "", ' '}, {"balance balances even evens one find", "out", "", ' '}, {"of off", "balance", "", 'X'},
-    {"", "out off", "of balance", ' '}, {"out one", "of", "balance the", ' '}, {"", "one", "of", ' '},
+    {"", "out off", "of balance", ' '}, {"out", "of", "balance the", ' '}, {"", "one", "of", ' '},
     {"if", "one", "of", 'o'}, {"one", "of", "them", ' '}, {"", "possible", "fake fakes suspects", 'h'},
     {"odd heavy light heavier lighter fake bad the that this which", "one one's", "", ' '},
     {"do repeat exactly", "the", "same", 'm'}, {"", "same", "way logic procedure thing but idea", 'm'},
     {"same", "way logic procedure thing but idea", "", 'm'}, {"as", "above before", "", 'm'},
-    {"", "same", "weight size", 'x'}, {"", "set", "of", 'x'}, {"", "set", "aside", ' '}, {"your my", "hand", "", 'q'}, {"both", "weighings", "", ' '}, {",", "but", "", ' '}, {"", "or", "if", ' '}, {"if", "instead", "", ' '},
+    {"", "same", "weight size", 'x'}, {"", "set", "of", 'x'}, {"", "set", "aside", ' '}, {"your my", "hand", "", 'q'}, {",", "but", "", ' '}, {"", "or", "if", ' '}, {"if", "instead", "", ' '},
     {"", "left", "over out aside off with behind", 'q'}, {"one", kPans, "", 'o'},
     {"first", "side pan", "", 'l'}, {"second", "side pan", "", 'r'}, {"", "one first second", kPans, ' '},
     {"ends end", "up", "", ' '}, {"the", "two", "is are pans sides", ' '}, {"start begin", "with", "", ' '},
@@ -85,7 +85,7 @@ constexpr auto kIdioms = std::to_array<Idiom>({
     {"heavy light heavier lighter", "group set pile", "", ' '}, {"the", "next", "one", 'e'}, {"", "next", "to", 'e'}, {"", "once as", "more again well", ' '}, {"once", "more", "", ' '},
     {"as", "well", "", ' '}, {"", "else", "if", ' '}, {"see shows tell tells know learn check you us out", "if", "", ' '},
     {kPans, "with holding containing", "", 'Y'}, {kPans, "of", "the", ' '},
-    {"unbalanced tips tilts", "with", "", ' '}, {"", "more", "heavy light", ' '},
+    {"unbalanced tips tilts", "with", "", ' '}, {"", "more", "heavy light", ' '}, {"", "less", "heavy light", 'e'},
     {"if should when and", "neither", "", 'Z'}, {"", "neither", "? : ,", 'Z'},
     {"weigh compare weighing", "it", "against vs v with", 'g'}
     // clang-format on

@@ -1,7 +1,6 @@
 // What each word of a line is in its sentence: a label, a coin, a count.
 #include <algorithm>
 
-#include "tools/assay/strings/numbers.hpp"
 #include "tools/assay/typed/vocabulary.hpp"
 
 namespace assay::cli {
@@ -182,11 +181,6 @@ class Tagger {
 
   void find_numbers() {
     const Token& word = near(0);
-    if (word.tag == 'u' && near(-1).noun && !near(-1).text.ends_with('s') &&
-        !near(-2).is("each per")) {
-      here().text = pieces("1 2 3 4 5 6 7 8 9 10 11 12", " ")[word.value - 1];
-      here().tag = 'n';
-    }
     // "3L" is a leaf. In a weighing, such a mark is only a reminder.
     if (near(-1).tag == 'c' && word.is("h l") && (word.glued || !divided_) &&
         !near(1).among(":t")) {
@@ -214,9 +208,12 @@ class Tagger {
   }
 
   void mind_the_sentence() {
-    // So are "3+" and "3-", unless the sign joins two coins.
+    // "3+" and "3-" are leaves, unless the sign joins two coins. "-3" and "3 (-)" may be.
+    const bool sign = near(0).is("+ -");
     const bool joins = near(1).among("c(") && (near(1).glued || (divided_ && !near(2).is("+ -")));
-    if (near(0).is("+ -") && near(0).glued && near(-1).tag == 'c' && !joins)
+    const bool leads = near(1).tag == 'c' && near(1).glued && !near(0).glued && near(-1).tag != 'c';
+    if (sign && (leads || (near(1).among(")\n") && near(-1).among("c(")))) here().tag = 'e';
+    if (sign && near(0).glued && near(-1).tag == 'c' && !joins)
       here().tag = near(0).is("+") ? 'H' : 'L';
     // "heavy or light" says no more than "fake", and "to find the fake" says nothing.
     if (near(0).among("HL") && near(1).is("or / and") &&
@@ -227,13 +224,16 @@ class Tagger {
     }
     if (near(0).tag == 'F' && near(-2).is("find finds determine identify reveals"))
       here().tag = 'b';
-    // In "if 1 rises, that's the one", words that are all left out give an answer.
-    if (near(0).tag == ' ' && (near(0).noun || near(0).is("it that this one answer")) &&
-        near(1).among(",.\n") && beyond(-1, -1).among(",:t"))
-      here().tag = 'F';
+    // Words that are all left out may still say something, as in "if 1 rises, that's the one".
+    const bool last = near(0).tag == ' ' && near(1).among(",.\n") && !near(0).text.empty();
+    const bool pronoun = near(0).noun || near(0).is("it that this one answer");
+    if (last && near(1).tag != ',' && !near(0).is("done stop") &&
+        (beyond(-1, -1).among(",:t<=>") || near(0).is("again")))
+      std::tie(here().tag, here().value) = std::pair('x', 0);
+    if (last && pronoun && beyond(-1, -1).among(",:t")) here().tag = 'F';
     if (near(0).is("same") && near(2).tag == 'm') here().tag = 'm';
-    if ((near(0).is("next") && near(1).noun) || (near(0).is("after from") && near(-1).noun))
-      here().tag = 'e';
+    const bool after_one = near(0).is("after from") && (near(-1).noun || near(-1).is("one"));
+    if (after_one || (near(0).is("next") && near(1).noun)) here().tag = 'e';
     if (near(0).tag == '-' && near(0).glued && near(1).glued && !near(-1).among("c)") &&
         !near(1).among("c("))
       here().tag = ' ';

@@ -17,7 +17,7 @@ struct TypedLabel {
   Coins label;
 };
 
-inline constexpr std::string_view kFakeWords = "fake fakes counterfeit odd false bad";
+inline constexpr std::string_view kFakeWords = "fake fakes counterfeit odd bad";
 inline constexpr std::string_view kGenuineWords = "genuine real good";
 
 struct GoalWords {

@@ -31,7 +31,8 @@ class Watch {
 
   // A unit of work is about one term of one pattern. Throws whatever the poll throws.
   static void count(std::size_t work) {
-    if ((work_ += work) >= kWorkBetweenPolls) [[unlikely]]
+    work_ += work;
+    if (work_ >= kWorkBetweenPolls) [[unlikely]]
       poll_now();
   }
 

@@ -103,8 +103,9 @@ TEST(Files, APartialResultNeverReplacesAFile) {
     expect_written_beside("solve --coins 11 --fakes 2 --kind light --format " + format, no_time, 3);
   for (const std::string format : {"text", "csv", "json", "bfile"}) {
     for (const std::string command : {"table --coins 1..20", "capacity --weighings 2..4"}) {
-      expect_written_beside(command + " --format " + format, no_time, 3);
-      expect_written_beside(command + " --format " + format, "--shard 1/4", 0);
+      const std::string whole = fmt::format("{} --format {}", command, format);
+      expect_written_beside(whole, no_time, 3);
+      expect_written_beside(whole, "--shard 1/4", 0);
     }
   }
   expect_written_beside("table --coins 12..14 --weighings 3 --format html", no_time, 3);
@@ -178,10 +179,12 @@ TEST(Files, GetTheWholeStrategyOrARefusal) {
   const TempFolder folder;
   output_of("assay solve --coins 3000 -o big.txt && assay verify --coins 3000 big.txt", folder);
   for (const std::string file : {"p.svg", "p.dot"}) {
-    EXPECT_EQ(output_of("assay solve --coins 300 -o " + file +
-                            "; grep -cE '[>\"][0-9]+ (heavy|light)' " + file,
-                        folder),
-              "600\n");
+    EXPECT_EQ(
+        output_of(
+            fmt::format("assay solve --coins 300 -o {0}; grep -cE '[>\"][0-9]+ (heavy|light)' {0}",
+                        file),
+            folder),
+        "600\n");
   }
   const std::string kept = output_of("cksum *", folder);
   for (const std::string output : {"big.txt", "p.svg", "p.dot", "p.tex"})

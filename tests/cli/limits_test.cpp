@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <unistd.h>
 
 #include <csignal>
@@ -169,9 +171,10 @@ TEST(Limits, ASearchGoesOnWithoutThreadsThatCannotBeHad) {
   // The limit does not hold for root.
   const std::string user = geteuid() == 0 ? "setpriv --reuid 54321 " : "";
   for (const std::string processes : {"1", "2", "3"}) {
-    EXPECT_EQ(output_of("cp $(type -p assay) .; chmod 755 .; " + user +
-                        "prlimit --nproc=" + processes + " ./assay " + solve),
-              output_of("assay " + solve));
+    EXPECT_EQ(
+        output_of(fmt::format("cp $(type -p assay) .; chmod 755 .; {}prlimit --nproc={} ./assay {}",
+                              user, processes, solve)),
+        output_of("assay " + solve));
   }
 }
 

@@ -1,4 +1,6 @@
 // Where the program does something else than may have been meant, it says so.
+#include <fmt/core.h>
+
 #include <map>
 
 #include "tests/cli/checks.hpp"
@@ -25,7 +27,8 @@ TEST(Notes, OnOptionsThatMayBeSlips) {
 TEST(Refusals, AQuestionThatTheDefaultsAnswer) {
   for (const std::string goal : {"detect", "count", "exactly:2"}) {
     for (const std::string command : {"solve", "table", "explain", "capacity --weighings 1"})
-      expect_refusal("assay " + command + " --coins 5 --goal " + goal, "such as --fakes 0..1");
+      expect_refusal(fmt::format("assay {} --coins 5 --goal {}", command, goal),
+                     "such as --fakes 0..1");
     output_of("assay solve --coins 5 --fakes 1 --goal " + goal);
   }
 }

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <random>
 #include <sstream>
 
@@ -78,7 +80,7 @@ TEST(PuzzleFile, ABudgetThatWasGivenThereCounts) {
   output_of("assay solve --coins 13 --weighings 3 -o r.json --certificate c.jsonl", folder);
   for (const std::string command : {"solve", "explain", "play", "table"}) {
     for (const std::string file : {"p.json", "late.json", "r.json", "c.jsonl", "- <p.json"}) {
-      EXPECT_EQ(output_of("assay " + command + " --puzzle " + file, folder),
+      EXPECT_EQ(output_of(fmt::format("assay {} --puzzle {}", command, file), folder),
                 output_of("assay " + command + " --coins 13 --weighings 3"));
     }
   }
@@ -101,8 +103,10 @@ TEST(PuzzleFile, OnlyAGivenBudgetCountsWhereverItStands) {
             2);
   for (const std::string question : {"", "--minimise average"}) {
     for (const std::string output : {" --format json", " -o /dev/null --certificate -"}) {
-      EXPECT_EQ(budget_in(output_of("assay solve --coins 12 " + question + output)), std::nullopt);
-      EXPECT_EQ(budget_in(output_of("assay solve --coins 12 --weighings 5 " + question + output)),
+      EXPECT_EQ(budget_in(output_of(fmt::format("assay solve --coins 12 {}{}", question, output))),
+                std::nullopt);
+      EXPECT_EQ(budget_in(output_of(
+                    fmt::format("assay solve --coins 12 --weighings 5 {}{}", question, output))),
                 5);
     }
   }

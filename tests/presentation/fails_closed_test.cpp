@@ -171,6 +171,15 @@ TEST(FailsClosed, NoTurnOfPhraseTurnsTheVerdict) {
   const std::string third = "1 v 2\n = 1 v 3\n  < @\n < 1 v 3\n > 1 v 3";
   const std::string count = "1 v 2\n < 1\n > @\n = 1 v 3\n  > 1\n  = 0";
   const std::string rows = "1 v 2\n1 v 3\n@\n= > 2 light\n> = 3 light";
+  const std::string nine = "--coins 9 --kind light";
+  const std::string steps =
+      "1 2 3 v 4 5 6\n< go to step 2\n> go to step 3\n= go to step 4\n"
+      "Step 2: The fake is in @. Weigh 1 v 2.\nStep 3: 4 v 5\nStep 4: 7 v 8";
+  const std::string cases =
+      "1 2 3 v 4 5 6\nCase 1: left lighter. Weigh 1 v 2\nCase 2: right lighter. Weigh 4 v 5\n"
+      "Case 3: balanced. Weigh 7 v 8\nCase 3a: balanced. @ is fake";
+  const std::string two =
+      "1 v 2\n < 1 is fake. Weigh 3 v 4\n  < @ is also fake\n > 3 v 4\n = 1 v 3";
   const std::vector<std::array<std::string, 4>> texts{
       {light, leaf, "2 is heavier, so 1 is fake", "1 or 2"},
       {light, leaf, "1 light (2 heavier)", "2 is less light"},
@@ -193,6 +202,13 @@ TEST(FailsClosed, NoTurnOfPhraseTurnsTheVerdict) {
       {light + " --lies 1", "@\n1 v 2", "Repeat 3 times", "Repeat 2 times"},
       {light + " --goal genuine", "1 v 2\n = 1\n else take the @ one", "heavier", "lighter"},
       {light + " --fakes 0..1 --goal count", count, "fakes: 1", "2 are fake"},
+      {light, "1 v 2\nIf they balance, the fake is\n@. If 1 rises, 1 is fake.", "3", "2"},
+      {light, "1 v 2\n If they balance:\n  #@ is the fake", "3", "2"},
+      {nine, "1 2 3 v 4 5 6\n1 4 7 v 2 5 8\nW2 <, W1 =: @", "7", "3"},
+      {nine, "1 2 3 v 4 5 6\n< 1 2 3\n> 4 5 6\n= 7 8 9\n1 @ 7 v 2 5 8", "4", "3"},
+      {nine, steps, "1, 2, 3", "7, 8, 9"},
+      {nine, cases, "9", "8"},
+      {"--coins 4 --fakes 2 --kind light", two, "3", "4"},
       {"--coins 3", third, "+3", "-3"},
       {"--coins 3", third, "3 (+)", "3 is fake. Underweight.\n  > 3 light"},
       {"--coins 3", rows, "Weighing 2 | Weighing 1 | Answer", "Weighing 1 | Weighing 2 | Answer"}};

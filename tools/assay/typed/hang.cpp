@@ -55,34 +55,38 @@ class Hanger : Tree {
     return own[0] > other[0] ? 1 : own[0] < other[0] ? -1 : 0;
   }
 
-  // "Go to step 4" ends a sentence.
+  // "Go to step 4" ends a sentence. All such branches meet at that step's own label.
   void label(const Phrase& phrase) {
+    const Coins step = phrase.tokens[0].value;
     const bool jump = slot > 0 && phrase.tokens[0].tag == 's' && !phrase.starts_sentence;
-    (jump && ends_its_sentence() ? places[slot].step : step_) = phrase.tokens[0].value;
+    if (jump && ends_its_sentence()) return void(places[slot].step = step);
+    step_ = step;
+    if (next_ == nullptr || next_->supposes()) return;
+    for (int at = 1, met = kNoEntry; at < std::ssize(places) && at < kMostJumps; ++at) {
+      if (places[at].step != step || entries[at].weighing || (met != kNoEntry && !open(at)))
+        continue;
+      if (met == kNoEntry) std::tie(current, slot, met) = std::tuple(places[at].parent, at, at);
+      std::ranges::replace(entries[places[at].parent].next, at, met);
+      places[at].step = 0;
+    }
   }
 
   void weigh(const Phrase& phrase) {
-    const Coins step = std::exchange(step_, 0);
-    int jump = kNoEntry;
-    for (int at = 1; step != 0 && at < std::ssize(places) && at < kMostJumps; ++at) {
-      if (places[at].step != step || entries[at].weighing || (jump != kNoEntry && !open(at)))
-        continue;
-      if (jump == kNoEntry) slot = jump = at;
-      std::ranges::replace(entries[places[at].parent].next, at, jump);
-      places[at].step = 0;
-    }
     // A weighing that is told again leads back to it.
-    for (int at = current; at != kNoEntry && jump == kNoEntry && (slot == kNoEntry || !open(slot));
+    for (int at = current; at != kNoEntry && (slot == kNoEntry || !open(slot));
          at = places[at].parent) {
       if (!is_told_in(at, &phrase)) continue;
-      std::tie(current, pinned_, slot) = std::tuple(at, at, kNoEntry);
+      std::tie(current, pinned_, slot, step_) = std::tuple(at, at, kNoEntry, 0);
       return;
     }
+    // After an answer to each outcome, it may be the next step of a plan.
+    const auto answered = [&](int at) { return !open(at) && !entries[at].weighing; };
     if (slot == kNoEntry || places[slot].step != 0 ||
-        (!open(slot) && phrase.line() != entries[slot].line && known(slot) &&
-         known(slot)->settled()))
+        (!open(slot) && phrase.line() != entries[slot].line &&
+         ((known(slot) && known(slot)->settled()) ||
+          std::ranges::all_of(entries[current].next, answered))))
       add_stray(phrase, "this weighing follows no outcome; start it with <, = or >");
-    places[slot].step = step;
+    places[slot].step = std::exchange(step_, 0);
     put_weighing(phrase);
     pinned_ = kNoEntry;
   }

@@ -39,7 +39,7 @@ std::string_view without_comment(std::string_view text) {
   text = text.substr(0, text.find("//"));
   for (std::size_t at = text.find('#'); at != text.npos; at = text.find('#', at + 1)) {
     const bool digit = at + 1 < text.size() && text[at + 1] >= '0' && text[at + 1] <= '9';
-    if (!digit || (at == 0 && text.rfind('#') == 0)) text = text.substr(0, at);
+    if (!digit) text = text.substr(0, at);
   }
   return text.find_first_not_of("=-_~|: \t") == text.npos &&
                  (!text.starts_with('=') || text.starts_with("==="))
@@ -164,21 +164,22 @@ void refuse_if_endless(Tokens tokens, int line) {
 }
 
 // Whether `next` goes on with a sentence, as its first word had no room on `line`.
-bool wraps(std::string_view line, std::string_view next, std::size_t width) {
+bool wraps(std::string_view line, std::string_view next, std::size_t width, const Layout& layout) {
   const std::size_t margin = line.find_first_not_of(' ');
   const std::size_t start = next.find_first_not_of(' ');
   if (margin == line.npos || start == next.npos || start < margin) return false;
   const std::string_view word = next.substr(start, next.find(' ', start) - start);
   const bool prose =
-      line.find("  ", margin) == line.npos && line.find_first_of("\t<=>#|") == line.npos &&
+      line.find("  ", margin) == line.npos && without_comment(line) == line &&
+      without_comment(word) == word && line.find_first_of("\t<=>|") == line.npos &&
       std::ranges::count_if(line, [](char c) { return c >= 'a'; }) > std::ssize(line) / 3;
-  const bool numeral = word.size() < 4 && word.find_first_of(".)") != word.npos &&
-                       !line.ends_with(',') && !line.ends_with("coin") &&
-                       !line.ends_with("against");
+  const bool unfinished =
+      line.ends_with(',') || layout.says(line.substr(line.rfind(' ') + 1), " v,");
+  const bool numeral = word.size() < 4 && word.find_first_of(".)") != word.npos && !unfinished;
   return prose && line.size() + word.size() + 6 >= width &&
          kWidthsOfWrapping.contains(static_cast<Coins>(width)) &&
          line.find_last_of(".:!?") != line.size() - 1 && !numeral &&
-         word.find_first_of("-*+|<=>#") != 0 &&
+         word.find_first_of("-*+|<=>") != 0 &&
          (word[0] < 'A' || word[0] >= 'a' || Token{word.substr(0, 2)}.capitals());
 }
 
@@ -202,13 +203,16 @@ void Layout::read(std::span<const std::string_view> lines, const Poll& poll) {
     text = as_a_row(least_heading == 0 ? text : without_comment(text), header, *this);
     std::ranges::copy(tokenise(text, line), std::back_inserter(own));
     if (line < std::ssize(lines) && header.names.empty() &&
-        wraps(lines[line - 1], lines[line], width))
+        wraps(lines[line - 1], lines[line], width, *this))
       continue;
     refuse_if_endless(own, line);
     own = tagged(std::move(own), style);
     if (least_heading > 0) apply_legend(own, legend);
     weighed =
         weighed || (has(own, "c") && (has(own, "w") || (has(own, "v|-(:") && !has(own, "x"))));
+    // The label of a case is a heading, and that of case 2b one under that of case 2.
+    if (!own.empty() && own[0].tag == 'k' && indents[own[0].line][0] == 0)
+      indents[own[0].line].fill(own[0].value > kMaxBudget ? -1 : -2);
     append_kept(own, line, tokens);
     own.clear();
   }

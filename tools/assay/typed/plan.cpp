@@ -66,6 +66,9 @@ class PlanReader {
     std::vector<Tokens> parts;
     bool answered = false;
     for (const Phrase& phrase : line) {
+      const Token& first = phrase.tokens[0];
+      if (first.tag == 's' && first.text[0] > '9' && first.value != std::ssize(row.outcomes) + 1)
+        return;
       if (phrase.kind == Phrase::Kind::label) continue;
       if (phrase.supposes() && !add_outcomes(phrase, row.outcomes)) return;
       if (!phrase.supposes()) {

@@ -4,9 +4,12 @@
 #include <algorithm>
 
 #include "engine/game/names.hpp"
+#include "engine/play/check_strategy.hpp"
 #include "tools/assay/strings/numbers.hpp"
 #include "tools/assay/strings/typography.hpp"
 #include "tools/assay/typed/reading.hpp"
+#include "tools/assay/wording/coin_names.hpp"
+#include "tools/assay/wording/wording.hpp"
 
 namespace assay::cli {
 namespace {
@@ -121,6 +124,20 @@ Reading read_strategy(Text& text) {
   const auto read = is_a_plan(text, {first, text.phrases.end()}) ? read_plan : read_tree;
   read(text, {first - (labelled ? 1 : 0), text.phrases.end()}, reading);
   return reading;
+}
+
+// A false observation may have been misread, so it is a doubt. A wrong answer or weighing makes
+// later ones false, and is the better thing to hear of.
+void check_observations(const Text& text, Reading& reading) {
+  const auto wrong = [](const Fault& fault) { return fault.kind != FaultKind::unsettled; };
+  if (reading.observed.empty() ||
+      std::ranges::any_of(check_strategy(text.rules, reading.draft).faults, wrong))
+    return;
+  const NamedCoins named(reading.draft.names);
+  for (const auto& [at, known] :
+       false_observations(text.rules, reading.draft, reading.observations))
+    reading.doubt(reading.observed[at],
+                  "is not what is known there: " + (known ? suspicions(*known) : "no case comes"));
 }
 
 Draft read_text(Text text, int least_heading) {

@@ -17,17 +17,19 @@ struct Reading {
   void doubt(Tokens tokens, const std::string& why) {
     doubts.push_back({tokens[0].line, quote(tokens) + ' ' + why});
   }
-  void note(Tokens tokens, const std::string& meaning);
+  void note(Tokens tokens, const std::string& meaning) {
+    draft.notes.push_back(
+        fmt::format("On line {}, {} is read as {}.", tokens[0].line, quote(tokens), meaning));
+  }
   void observe(Tokens words, Observation said, int entry) {
     observations.emplace_back(std::move(said)).entry = entry;
     observed.push_back(words);
   }
-  void leave_out(Tokens tokens, bool title);
 };
 
 // "3 light", "coin 3 is heavy", "3L", "heavy: 1 2", "no fake" or "so 1 or 2 is heavy". The goal
 // decides whether "2 fakes" is a count. Nothing for a clause with any word that is no part of that.
-std::optional<Observation> read_observation(Tokens tokens, const Rules& rules,
+std::optional<Observation> read_observation(Tokens words, const Rules& rules,
                                             const Numbering& numbering);
 
 // That the fake is heavy or light, as the words say of it or of its pan; nothing if they say both.
@@ -48,8 +50,5 @@ std::vector<Reading> read_grid(const Text& text, bool sheet);
 
 // Notes each sentence that was not taken and cannot matter, and doubts the others.
 void account_for_the_rest(const Text& text, Reading& reading);
-
-// Doubts each observation that is false. It may have been misunderstood, so it is no fault.
-void check_observations(const Text& text, Reading& reading);
 
 }  // namespace assay::cli

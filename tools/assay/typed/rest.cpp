@@ -56,6 +56,14 @@ class Accountant {
     std::fill_n(taken_.begin() + (tokens.data() - all_.data()), tokens.size(), true);
   }
 
+  void leave_out(Tokens tokens, bool title) const {
+    constexpr std::size_t kMaxTitleBytes = 300;
+    if (title && draft_.title.empty()) draft_.title = as_typed(tokens).substr(0, kMaxTitleBytes);
+    const char* const what = title ? "is read as a title" : "has a remark, which is not checked";
+    const std::string note = fmt::format("Line {} {}: {}", tokens[0].line, what, quote(tokens));
+    if (draft_.notes.empty() || draft_.notes.back() != note) draft_.notes.push_back(note);
+  }
+
   // A sentence is understood whole, or not at all. Only a title may come before the first weighing.
   void judge(Tokens sentence) {
     if (text_.poll) text_.poll();
@@ -65,7 +73,7 @@ class Accountant {
     for (const Token& token : sentence) {
       const bool taken = taken_[&token - all_.data()];
       // In a tree, a weighing after "or" has no place to go.
-      const bool glue = token.among(",:|-()~tyabsSk") || (token.is("or") && !reading_.draft.plan);
+      const bool glue = token.among(",:|-()~tyabsSk") || (token.is("or") && !draft_.plan);
       in_part = in_part || taken;
       if (!taken && (&token < first_ || !glue)) (&token < first_ ? title : rest).push_back(token);
     }
@@ -83,8 +91,7 @@ class Accountant {
       why = "has a word that is not understood: " + quote(word->text);
     if (!why.empty()) return reading_.doubt({sentence.data(), sentence.size() + 1}, why);
     const Token line{.line = sentence[0].line, .typed = text_.lines[sentence[0].line - 1]};
-    if (!in_part)
-      reading_.leave_out(line.line < first_->line ? Tokens(&line, 1) : sentence, rest.empty());
+    if (!in_part) leave_out(line.line < first_->line ? Tokens(&line, 1) : sentence, rest.empty());
   }
 
   // "(7 8 9 aside)", if they are, and counts such as "[3, 3, 3]".
@@ -93,7 +100,7 @@ class Accountant {
     if (only(words, "ce,()") && words[0].tag == '(' && clause != text_.phrases.begin() &&
         clause[-1].weighs() && words[1].value > 0 &&
         std::ranges::count(words, words[1].text, &Token::text) > 1) {
-      reading_.leave_out(words, false);
+      leave_out(words, false);
       return true;
     }
     const auto leaves_them_off = [&](auto from, auto to) {
@@ -122,7 +129,7 @@ class Accountant {
         continue;
       if (coins.size() > 1) listed_ += coins.size(), with_lists_.push_back(sentence);
       // "1 is lighter than the other 11" tells how many.
-      const bool named = at->typed.find(reading_.draft.names.noun.substr(1)) != std::string::npos ||
+      const bool named = at->typed.find(draft_.names.noun.substr(1)) != std::string::npos ||
                          words.size() < 3 || (at != words.begin() && at[-1].among("FHL"));
       const bool counts =
           !named && ((end != words.end() && end->tag == 'x') || most <= rules.fakes.high ||
@@ -143,8 +150,7 @@ class Accountant {
 
   // It could change what the outcomes or the pans mean, and has not been read as saying so.
   bool may_be_a_key(Tokens words) const {
-    const Draft& draft = reading_.draft;
-    if ((draft.plan && draft.decoding.empty()) || !key_to_bare_sides(words).empty()) return false;
+    if ((draft_.plan && draft_.decoding.empty()) || !key_to_bare_sides(words).empty()) return false;
     const auto read = [&](const Token& word) {
       return word.text.size() == 1 && text_.layout.legend.contains(word.text[0]);
     };
@@ -163,15 +169,14 @@ class Accountant {
   // A word that is not known may be a branch or an answer, wherever the strategy has room for one.
   // A closing paragraph is no place for an answer that was left out, unless it speaks of the fake.
   const char* in_a_remark(Tokens words, bool in_the_midst) {
-    const Draft& draft = reading_.draft;
     const bool unknown = std::ranges::any_of(words, &Token::unknown);
     // Only the coins of its weighings matter to a plan that tells no outcomes.
-    const bool bare = draft.plan && draft.decoding.empty() && !in_the_midst && !has(words, "FG");
+    const bool bare = draft_.plan && draft_.decoding.empty() && !in_the_midst && !has(words, "FG");
     if (has(words, bare ? "cgpevwlrHLDUiO" : kTelling)) return kNotRead;
-    if (in_the_midst && (unknown || (draft.plan && has(words, "hN")))) return kNotRead;
+    if (in_the_midst && (unknown || (draft_.plan && has(words, "hN")))) return kNotRead;
     if (!unknown) return "";
     if (!faults_) {
-      Draft strict = draft;
+      Draft strict = draft_;
       strict.all_leaves = true;
       faults_ = check_strategy(text_.rules, strict).faults;
     }
@@ -187,6 +192,7 @@ class Accountant {
 
   const Text& text_;
   Reading& reading_;
+  Draft& draft_ = reading_.draft;
   Tokens all_ = text_.layout.tokens;
   std::vector<bool> taken_ = std::vector<bool>(all_.size());
   const Token* first_ = &all_.back();

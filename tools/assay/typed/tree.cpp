@@ -127,7 +127,8 @@ bool Tree::put_clause(const Phrase& clause) {
   return said.has_value();
 }
 
-// A loose answer may have a reason in it. In "if 1 sinks, it is light", it may be coin 1.
+// Fakes that were named on the way here count too. A loose answer may have a reason in it. In "if 1
+// sinks, it is light", it may be coin 1.
 void Tree::put_answer(Tokens words, const Conclusion& told) {
   std::optional<Conclusion>& answer = entries[slot].conclusion;
   const Tokens subject = names_fakes(text.rules.goal) ? places[slot].condition->pans[0] : Tokens{};
@@ -136,6 +137,8 @@ void Tree::put_answer(Tokens words, const Conclusion& told) {
   const auto parts = std::ranges::count_if(words, [](auto& word) { return word.among("HLFG(:"); });
   const bool loose = answer || parts > 1 || has(words, "G") || mentions(words, "heavier lighter");
   (answer ? *answer : answer.emplace()).add(told);
+  for (int at = current; at != kNoEntry && answer->no_others; at = places[at].parent)
+    if (entries[at].conclusion && text.rules.fakes.high > 1) answer->add(*entries[at].conclusion);
   std::tie(entries[slot].line, places[slot].answer) = std::tuple(words[0].line, words);
   if (loose && !could_hold(*answer, text.rules))
     reading.doubt(words, "makes an answer that fits no case; write one like 3 light");

@@ -199,7 +199,7 @@ class Tagger {
   }
 
   void find_coins() {
-    const int way = near(1).among("<=>") ? 1 : -1;
+    const std::ptrdiff_t way = near(1).among("<=>") ? 1 : -1;
     if (near(0).is("l r") && near(way).among("<=>") && near(2 * way).is("l r")) {
       here().tag = static_cast<char>(near(0).text[0] | 0x20);  // as in L < R
     } else {
@@ -228,7 +228,7 @@ class Tagger {
     const bool last = near(0).tag == ' ' && near(1).among(",.\n") && !near(0).text.empty();
     const bool pronoun = near(0).noun || near(0).is("it that this one answer");
     if (last && near(1).tag != ',' && !near(0).is("done stop") &&
-        (beyond(-1, -1).among(",:t<=>") || near(0).is("again")))
+        (beyond(-1, -1).among(",:t<=>") || near(0).is(near(1).tag == '.' ? "again" : "again is")))
       std::tie(here().tag, here().value) = std::pair('x', 0);
     if (last && pronoun && beyond(-1, -1).among(",:t")) here().tag = 'F';
     if (near(0).is("same") && near(2).tag == 'm') here().tag = 'm';

@@ -28,7 +28,7 @@ class Run(NamedTuple):
 
 def size(rng: random.Random, least: int, most: int) -> int:
     """Log-uniform."""
-    return round(least * (most / least) ** rng.random())
+    return int(round(least * (most / least) ** rng.random()))
 
 
 def draw_suspects(rng: random.Random) -> tuple[int, list[str]]:

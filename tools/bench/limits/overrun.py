@@ -109,7 +109,7 @@ def run(assay: str, command: list[str], scratch: Path) -> Run:
     return Run(seconds - (WRITING if wrote_best else 0), child.returncode, command)
 
 
-def main(assay: str, seed: str = "1", count: str = "1000") -> int:
+def main(assay: str, seed: str = "2026", count: str = "1000") -> int:
     rng = random.Random(seed)
     runs: list[Run] = []
     with tempfile.TemporaryDirectory() as scratch:

@@ -18,7 +18,7 @@ std::optional<Conclusion> read_summary(std::vector<Token> words, const Game& gam
   };
   const auto reads = [&](std::initializer_list<std::string_view> form) { return matches(form); };
   if (words_of(game.goal()).numbers_count && !words.empty() && words[0].within('0', '9') &&
-      words[0].typed.find_first_not_of(" \t0123456789") == std::string::npos &&
+      !mentions(tokenise(words[0].typed, 0), "coin #") &&
       (words.size() == 1 || (words.size() == 2 && words[1].is("fake fakes") &&
                              words[1].text.begin() - words[0].text.end() == 1))) {
     return labelled_as(Goal::count, words[0].value);

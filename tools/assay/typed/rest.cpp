@@ -98,7 +98,7 @@ class Accountant {
   bool goes_with_a_weighing(std::vector<Phrase>::const_iterator clause) const {
     const Tokens words = clause->tokens;
     if (only(words, "ce,()") && words[0].tag == '(' && clause != text_.phrases.begin() &&
-        clause[-1].weighs() && words[1].value > 0 &&
+        clause[-1].weighs() && words.size() > 1 && words[1].value > 0 &&
         std::ranges::count(words, words[1].text, &Token::text) > 1) {
       leave_out(words, false);
       return true;

@@ -82,7 +82,7 @@ void Tree::fill_in(Weighing& weighing, bool left, Tokens words) {
 std::optional<Observation> Tree::by_its_tilt(Tokens words, int at) const {
   const auto& [left, right] = *entries[at].weighing;
   const bool of_the_pans =
-      words[0].among("HLDU") && words[1].is("of") && numbering.coins(words) == (left | right);
+      words[0].among("HLDU") && mentions(words, "of") && numbering.coins(words) == (left | right);
   const bool one = text.rules.fakes.high == 1 && names_fakes(text.rules.goal);
   const bool level = slot != kNoEntry && places[slot].outcome == Outcome::balanced;
   if (!one || level || !only(words, of_the_pans ? "HLDUFhc,()" : "HLDUFh,()=:")) return {};

@@ -11,6 +11,7 @@
 
 #include "engine/base/errors.hpp"
 #include "search/runtime/patience.hpp"
+#include "search/runtime/settings.hpp"
 #include "tools/assay/process/allocations.hpp"
 #include "tools/assay/process/machine.hpp"
 #include "tools/assay/process/signals.hpp"
@@ -56,11 +57,30 @@ int threads_from(const Arguments& arguments) {
   return wanted > *allowed ? *allowed : asked;
 }
 
+std::shared_ptr<const Settings> settings_from(const Arguments& arguments) {
+  auto settings = std::make_shared<Settings>();
+  for (const std::string& name : arguments.all("without"))
+    settings->switch_off(std::ranges::find(kIdeas, name, &IdeaRow::name)->idea);
+  return settings;
+}
+
+Option without_option() {
+  Option option{.name = "without",
+                .value = "IDEA",
+                .help =
+                    "Repeatable: switch off an idea of the search, to measure it or to check a "
+                    "verdict by another way. No verdict depends on it.",
+                .repeatable = true};
+  for (const IdeaRow& row : kIdeas) option.choices.push_back(row.name);
+  return option;
+}
+
 SolverOptions solver_options_from(const Arguments& arguments, std::size_t memory_bytes) {
   const auto seed = arguments.number("seed", 0, std::numeric_limits<std::int64_t>::max());
   return {.threads = threads_from(arguments),
           .seed = static_cast<std::uint64_t>(seed.value_or(0)),
-          .table_bytes = memory_bytes / 2};
+          .table_bytes = memory_bytes / 2,
+          .settings = settings_from(arguments)};
 }
 
 void print_statistics(const Statistics& statistics, std::chrono::duration<double> elapsed) {
@@ -88,6 +108,7 @@ OptionGroup resource_options() {
            {"seed", "S",
             "Seed the random steps of the search (default 0). A small puzzle takes none, and keeps "
             "its strategy. No verdict depends on it."},
+           without_option(),
            {"stats", "", "Print the search's statistics on standard error."}}};
 }
 

@@ -3,6 +3,7 @@ project(assay VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "Exhaustive strategy search for counterfeit-coin balance puzzles")
 
 option(BUILD_TESTING "Build the tests" ON)
+option(ASSAY_ASSERTS "Keep the asserts in a release build" OFF)
 option(ASSAY_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -11,7 +12,10 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_FLAGS_RELEASE -O2)
+if(NOT ASSAY_ASSERTS)
+  string(APPEND CMAKE_CXX_FLAGS_RELEASE " -DNDEBUG")
+endif()
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Most of the time of a small file goes to the headers that all files share.
 option(CMAKE_UNITY_BUILD "Compile many files at a time" ON)

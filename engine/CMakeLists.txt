@@ -4,5 +4,6 @@ add_library(assay::engine ALIAS assay_engine)
 target_compile_features(assay_engine PUBLIC cxx_std_20)
 target_include_directories(assay_engine PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
-  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/assay>)
+  $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(assay_engine PRIVATE fmt::fmt)

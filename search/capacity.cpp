@@ -1,4 +1,4 @@
-#include "search/capacity.hpp"
+#include "assay/capacity.hpp"
 
 #include <algorithm>
 
@@ -12,7 +12,8 @@ Capacity find_capacity(Solver& solver, const Family& family, Budget budget,
   validate_budget(budget);
   Capacity capacity{.budget = budget};
   try {
-    capacity.counting_bound = family.counting_bound(budget, options.stop.poll());
+    const Watch watch(options.stop.poll());
+    capacity.counting_bound = family.counting_bound(budget);
   } catch (const Stopped& stopped) {
     capacity.stop_cause = stopped.cause();
     return capacity;

@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <utility>
 
-#include "engine/base/errors.hpp"
-#include "engine/game/weights.hpp"
+#include "assay/errors.hpp"
 #include "engine/model/knowledge.hpp"
+#include "engine/rules/weights.hpp"
 #include "search/bounds/counting.hpp"
 #include "search/bounds/reach.hpp"
 #include "search/runtime/ideas.hpp"
 
 namespace assay {
 
-Family::Family(Statement statement, const Poll& poll) : statement_(std::move(statement)) {
+Family::Family(Statement statement) : statement_(std::move(statement)) {
   const Rules& stated = statement_.values();
   Coins least_own = 1;
   if (!stated.groups.empty()) {
@@ -38,8 +38,10 @@ Family::Family(Statement statement, const Poll& poll) : statement_(std::move(sta
     const Coins coins = most.grows() ? (limit + 1 - most.offset) * most.divisor - 1 : limit;
     sizes_.high = std::max(sizes_.low, std::min(sizes_.high, coins));
   }
-  if (!keeps_its_answers()) return;
-  const Watch watch(poll);
+  // The arguments below know these rules, and no others.
+  if (!keeps_its_answers() || rule_beyond(stated, {"fixed", "lies", "pan_limit", "groups", "after",
+                                                   "weights", "sizes", "uses", "ties"}))
+    return;
   const Knowledge largest(with(sizes_.high));
   has_counting_ = supports(Idea::counting, largest.position());
   has_reach_ = !on_n().fakes.grows() && supports(Idea::reach, largest.position());
@@ -78,12 +80,11 @@ Rules Family::as_stated() const {
   return statement_.values().groups.empty() ? stated_with(sizes_.high) : completed(statement_);
 }
 
-bool Family::refuted_by_counting(Coins coins, Budget budget, const Poll& poll) const {
+bool Family::refuted_by_counting(Coins coins, Budget budget) const {
   try {
     Rules rules = with(coins);
     // A further fake brings further tilts, so what their bound refutes need not stay refuted.
     if (on_n().fakes.grows()) rules.uses.reset();
-    const Watch watch(poll);
     return exceeds_bound(Knowledge(rules).position(), budget);
   } catch (const NoCases&) {
     return false;
@@ -95,33 +96,33 @@ bool Family::refuted_by_counting(Coins coins, Budget budget, const Poll& poll) c
 // a further coin can help, so there is no bound. And the bounds on cases under Goal::identify can
 // cease to apply when a new pattern appears, so sizes that may still lack one are tried singly.
 // After that, a further coin adds more cases than sequences that they may share.
-std::optional<Coins> Family::counting_bound(Budget budget, const Poll& poll) const {
+std::optional<Coins> Family::counting_bound(Budget budget) const {
   if (!has_counting_) return std::nullopt;
   Coins refuted = sizes_.high;
-  if (!refuted_by_counting(refuted, budget, poll)) return std::nullopt;
+  if (!refuted_by_counting(refuted, budget)) return std::nullopt;
 
   const Rules largest = with(refuted);
   Coins passes = sizes_.low;
   if (row_of(largest.goal).form == AnswerForm::fake_coins)
     passes = std::min(passes + largest.fakes.high, refuted);
-  if (refuted_by_counting(passes, budget, poll)) {
-    while (passes >= sizes_.low && refuted_by_counting(passes, budget, poll)) --passes;
+  if (refuted_by_counting(passes, budget)) {
+    while (passes >= sizes_.low && refuted_by_counting(passes, budget)) --passes;
     return passes >= sizes_.low ? passes : 0;
   }
   while (refuted - passes > 1) {
     const Coins middle = passes + (refuted - passes) / 2;
-    (refuted_by_counting(middle, budget, poll) ? refuted : passes) = middle;
+    (refuted_by_counting(middle, budget) ? refuted : passes) = middle;
   }
   return passes;
 }
 
-bool Family::bound_past_limits(Budget budget, const Poll& poll) const {
+bool Family::bound_past_limits(Budget budget) const {
   if (!has_counting_ || listed_) return false;
   const Rules largest = with(sizes_.high);
   const Coins growing_fakes =
       largest.groups.empty() ? largest.fakes.high : largest.groups.back().fakes.high;
   return names_fakes(largest.goal) && std::min(growing_fakes, largest.fakes.high) > 0 &&
-         !refuted_by_counting(sizes_.high, budget, poll);
+         !refuted_by_counting(sizes_.high, budget);
 }
 
 // The case with the fewest fakes is the first to get out of reach.

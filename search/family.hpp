@@ -2,8 +2,9 @@
 
 #include <optional>
 
-#include "engine/base/poll.hpp"
-#include "engine/game/statement.hpp"
+#include "assay/capacity.hpp"
+#include "engine/base/watch.hpp"
+#include "engine/rules/statement.hpp"
 
 namespace assay {
 
@@ -13,7 +14,7 @@ namespace assay {
 class Family {
  public:
   // Throws BadInput on malformed rules.
-  explicit Family(Statement statement, const Poll& poll = {});
+  explicit Family(Statement statement);
 
   // The numbers of coins that the rules and the engine's limits allow.
   Range sizes() const { return sizes_; }
@@ -25,10 +26,10 @@ class Family {
 
   // The most coins that counting does not refute; 0 when it refutes all. Nothing when it sets no
   // bound within sizes().
-  std::optional<Coins> counting_bound(Budget budget, const Poll& poll = {}) const;
+  std::optional<Coins> counting_bound(Budget budget) const;
 
   // Whether there is such a bound, but it lies past sizes() or past the counts that fit.
-  bool bound_past_limits(Budget budget, const Poll& poll = {}) const;
+  bool bound_past_limits(Budget budget) const;
 
   // The most coins that the pan limit does not refute, where it sets a bound.
   std::optional<Coins> pan_bound(Budget budget) const;
@@ -36,7 +37,7 @@ class Family {
  private:
   Rules stated_with(Coins coins) const;
   bool keeps_its_answers() const;
-  bool refuted_by_counting(Coins coins, Budget budget, const Poll& poll) const;
+  bool refuted_by_counting(Coins coins, Budget budget) const;
 
   Statement statement_;
   Coins other_coins_ = 0;        // in the groups before the last
@@ -45,5 +46,8 @@ class Family {
   bool has_counting_ = false;  // whether these bounds are sound for the rules
   bool has_reach_ = false;
 };
+
+Capacity find_capacity(Solver& solver, const Family& family, Budget budget,
+                       const CapacityOptions& options);
 
 }  // namespace assay

@@ -10,8 +10,8 @@
 #include <mutex>
 #include <new>
 
-#include "engine/base/errors.hpp"
-#include "search/runtime/patience.hpp"
+#include "assay/errors.hpp"
+#include "search/runtime/limits.hpp"
 #include "search/runtime/tuning.hpp"
 
 namespace assay {
@@ -19,22 +19,23 @@ namespace {
 
 class BothEnds {
  public:
-  BothEnds(Solver& solver, const Posed& puzzle, const Stop& stop, const BudgetHooks& hooks)
-      : solver_(solver), puzzle_(puzzle), stop_(stop), hooks_(hooks) {}
+  BothEnds(Solver& solver, const Posed& puzzle, const BudgetHooks& hooks)
+      : solver_(solver), puzzle_(puzzle), hooks_(hooks) {}
 
   Solution run() {
-    Stop lending = stop_;
-    lending.interrupted = [this] {
+    const Poll lending = [this] {
       lend_a_slice();
-      return stop_.interrupted && stop_.interrupted();
+      if (stop_) (*stop_)();
     };
     try {
-      const Watch watch(stop_.poll());
       for (Budget budget = std::min(puzzle_.least_by_counting(), kMaxBudget); budget <= kMaxBudget;
            ++budget) {
         so_far_.budget = budget;
         if (hooks_.on_narrowing) hooks_.on_narrowing(so_far_);
-        const auto search = [&] { return puzzle_.decide(solver_, budget, lending); };
+        const auto search = [&] {
+          const Watch watch(&lending);
+          return puzzle_.solve(budget, Context(solver_.search()));
+        };
         Solution solution = hooks_.around ? hooks_.around(budget, search) : search();
         if (holds_for_any_budget(solution.reason)) solution.budget.reset();
         if (solution.verdict == Verdict::feasible || !solution.budget) return solution;
@@ -103,20 +104,12 @@ class BothEnds {
   }
 
   std::optional<Solution> within_a_slice(Budget budget) {
-    const Stop stop = within(slice_, stop_);
     try {
-      const Watch watch(stop.poll());
-      if (!own_solver_) {
-        SolverOptions options = solver_.options();
-        options.threads = 1;
-        options.table_bytes /= 8;
-        own_solver_.emplace(options);
-      }
-      return puzzle_.decide(*own_solver_, budget, stop);
+      const Watch watch(within(slice_, stop_));
+      return puzzle_.solve(budget, Context(solver_.search(), true));
     } catch (const Stopped&) {
       return std::nullopt;
-    } catch (const PositionTooLarge&) {
-      return std::nullopt;
+
     } catch (const std::bad_alloc&) {
       return std::nullopt;
     }
@@ -124,14 +117,14 @@ class BothEnds {
 
   Solver& solver_;
   const Posed& puzzle_;
-  const Stop& stop_;
+  const Poll* stop_ = Watch::current();
   const BudgetHooks& hooks_;
 
   // While the lower end searches, these belong to the thread that holds the mutex.
   std::mutex mutex_;
   std::atomic<Clock::time_point> due_{Clock::now() + tuning::kBeforeTheUpperEnd};
-  Solution so_far_;
-  std::optional<Solver> own_solver_;
+  Solution so_far_{.budget = 0};
+
   Clock::duration slice_ = tuning::kFirstSlice;
   Budget floor_ = 0;  // the greatest budget that failed with this slice
   int failures_ = 0;
@@ -139,16 +132,13 @@ class BothEnds {
 
 }  // namespace
 
-Solution least_budget(Solver& solver, const Posed& puzzle, const Stop& stop,
-                      const BudgetHooks& hooks) {
-  return BothEnds(solver, puzzle, stop, hooks).run();
+Solution least_budget(Solver& solver, const Posed& puzzle, const BudgetHooks& hooks) {
+  return BothEnds(solver, puzzle, hooks).run();
 }
 
-Solution least_budget(Solver& solver, const Rules& rules, const Stop& stop,
-                      const BudgetHooks& hooks) {
+Solution least_budget(Solver& solver, const Rules& rules, const BudgetHooks& hooks) {
   try {
-    const Watch watch(stop.poll());
-    return least_budget(solver, Posed(solver, rules, stop), stop, hooks);
+    return least_budget(solver, Posed::of(solver, rules), hooks);
   } catch (const Stopped& stopped) {
     return {Verdict::unknown, Reason::stopped, 0, stopped.cause()};
   }

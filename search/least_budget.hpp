@@ -19,9 +19,7 @@ struct BudgetHooks {
 };
 
 // What solve() does without a budget. Throws BadInput, and BudgetTooLarge.
-Solution least_budget(Solver& solver, const Rules& rules, const Stop& stop,
-                      const BudgetHooks& hooks = {});
-Solution least_budget(Solver& solver, const Posed& puzzle, const Stop& stop,
-                      const BudgetHooks& hooks = {});
+Solution least_budget(Solver& solver, const Rules& rules, const BudgetHooks& hooks = {});
+Solution least_budget(Solver& solver, const Posed& puzzle, const BudgetHooks& hooks = {});
 
 }  // namespace assay

@@ -3,120 +3,84 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "engine/base/errors.hpp"
+#include "engine/model/product.hpp"
+#include "engine/strategy/walk_plan.hpp"
 #include "search/adaptive/found_strategy.hpp"
-#include "search/adaptive/in_parallel.hpp"
+#include "search/adaptive/guided_strategy.hpp"
+#include "search/adaptive/products.hpp"
 #include "search/bounds/counting.hpp"
-#include "search/bounds/inseparable.hpp"
-#include "search/dead_end.hpp"
-#include "search/fixed/find_plan.hpp"
-#include "search/runtime/tuning.hpp"
-#include "search/slack/find_strategy.hpp"
-#include "search/slack/guided_strategy.hpp"
-#include "search/slack/products.hpp"
+#include "search/runtime/limits.hpp"
 
 namespace assay {
 namespace {
 
-Solution found_by(std::shared_ptr<const Guide> guide, Budget budget) {
-  return {.verdict = Verdict::feasible,
-          .reason = Reason::found,
-          .budget = budget,
-          .guide = std::move(guide)};
-}
-
-// A search that meets a position past the limits of the model ends as unknown.
-template <class Work>
-auto within_the_model(const Work& work) {
-  try {
-    return work();
-  } catch (const PositionTooLarge&) {
-    throw Stopped(StopCause::position_size);
-  }
+Reason reason_of(Ground ground, const Knowledge& start, Budget budget) {
+  if (ground == Ground::inseparable || ground == Ground::dead_end) return Reason::inseparable;
+  if (game_of(start).instrument.uses &&
+      most_weighings(start.position()) <= static_cast<Count>(budget))
+    return Reason::uses;
+  if (ground == Ground::counting || ground == Ground::no_weighing) return Reason::counting;
+  return ground == Ground::parity ? Reason::parity : Reason::search;
 }
 
 }  // namespace
 
-Posed::Posed(const Solver& solver, const Rules& rules, const Stop& stop)
-    : rules_(rules), start_(start_of(rules, settings_of(solver), stop.poll())) {}
+Posed Posed::of(const Solver& solver, const Rules& rules) {
+  return {start_of(rules, solver.search().settings), rules.fixed};
+}
 
 Budget Posed::least_by_counting() const {
   if (!is_product())
-    return within_the_model([&] { return assay::least_by_counting(start_.position()); });
-  return start_.settled() ? 0 : std::max(1, budget_for(count_answers(start_)));
+    return within_the_model([&] { return assay::least_by_counting(start.position()); });
+  return start.settled() ? 0 : std::max(1, budget_for(count_answers(start)));
 }
 
-bool Posed::factors_exceed(Budget budget) const {
-  return is_product() && count_answers(start_) > power_of_three(budget);
+Result Posed::decide(Budget budget, const Context& context) const {
+  Sections sections = fixed ? Sections{Section::start, Section::some_plan, Section::no_plan}
+                            : Sections{Section::start, Section::slack, Section::strategy};
+  if (is_product()) sections = {sections, Section::product};
+  return within_the_model([&] { return assay::decide(start, sections, budget, context); });
 }
 
-// A strategy that tells every coin serves every goal that can be met in each case at all.
-bool Posed::sorting_serves() const {
-  Coins genuine = rules_.coins;
-  for (const Knowledge& factor : start_.factors()) genuine -= factor.position().most_fakes();
-  return Game(rules_).form() != AnswerForm::genuine_coins || genuine >= rules_.genuine;
-}
-
-bool Posed::has_inseparable_cases(Budget budget, const Stop& stop) const {
-  const Knowledge& start = start_.multiplied_out(stop.poll());
-  const Position& position = start.position();
-  if (supports(Idea::inseparable, position)) return inseparable(position);
-  const Budget past_counting = budget - assay::least_by_counting(position);
-  return find_dead_end(start, tuning::steps_to_a_dead_end(past_counting), stop.poll()).has_value();
-}
-
-// A plan is a strategy too, so the bounds hold for both. They come before the search even when it
-// has them switched off, as they give the reason.
-Solution Posed::decide(Solver& solver, Budget budget, const Stop& stop) const {
-  if (factors_exceed(budget)) return {Verdict::impossible, Reason::counting, budget};
-  if (is_product() && sorting_serves()) {
-    if (start_.settled()) return found_by(std::make_shared<const Guide>(), budget);
-    if (auto guide = win_by_bundles(solver, start_, budget, stop)) return found_by(guide, budget);
+Solution Posed::solve(Budget budget, const Context& context) const {
+  Solution solution = solution_of(decide(budget, context), budget);
+  if (std::optional<Plan>& plan = solution.plan) {
+    const auto needed = within_the_model([&] { return weighings_needed(start, *plan); });
+    if (!needed || std::ssize(*plan) > budget) throw std::logic_error("a plan failed its check");
+    plan->resize(*needed);
   }
-
-  return within_the_model([&]() -> Solution {
-    const Knowledge& start = start_.multiplied_out(stop.poll());
-    if (has_inseparable_cases(budget, stop))
-      return {Verdict::impossible, Reason::inseparable, budget};
-    Solution solution = search(solver, start, budget, stop);
-    if (solution.verdict == Verdict::impossible &&
-        most_weighings(start.position()) <= static_cast<Count>(budget))
-      solution.reason = Reason::uses;
-    return solution;
-  });
+  return solution;
 }
 
-Solution Posed::search(Solver& solver, const Knowledge& start, Budget budget,
-                       const Stop& stop) const {
-  if (exceeds_bound(start.position(), budget))
-    return {Verdict::impossible, Reason::counting, budget};
-  if (rules_.fixed) {
-    auto [plan, why] = find_plan(solver, start, budget, stop);
-    if (plan) return {Verdict::feasible, Reason::found, budget, {}, std::move(plan)};
-    return {Verdict::impossible, why == NoPlan::parity ? Reason::parity : Reason::search, budget};
-  }
-  if (auto guide = find_strategy(solver, start.position(), budget, stop))
-    return found_by(guide, budget);
-  return {Verdict::impossible, Reason::search, budget};
+Solution Posed::solution_of(const Result& result, Budget budget) const {
+  if (result.lost())
+    return {Verdict::impossible, reason_of(result.loss().ground(), start, budget), budget};
+  if (result.open()) return {.budget = budget};
+  Solution solution{Verdict::feasible, Reason::found, budget};
+  if (const Plan* plan = result.won_by<Plan>()) solution.plan = *plan;
+  if (const auto* guide = result.won_by<std::shared_ptr<const Guide>>()) solution.guide = *guide;
+  return solution;
 }
 
-Node Posed::strategy(Solver& solver, const Solution& solution, const Stop& stop) const {
-  if (solution.plan) return {start_, follow(*solution.plan)};
-  if (start_.settled()) return {start_, nullptr};
-  const auto guide = guide_behind(solver, solution, stop);
-  if (!guide->bundles.empty()) return {start_, guided_strategy(solver, guide, stop)};
-
-  const Knowledge& start = start_.multiplied_out(stop.poll());
-  if (guide->find(start.position())) return {start, guided_strategy(solver, guide, stop)};
+Node Posed::strategy(Solver& solver, const Solution& solution,
+                     std::shared_ptr<const Poll> poll) const {
+  if (solution.plan) return {start, follow(*solution.plan), std::move(poll)};
+  if (start.settled()) return {start, nullptr};
+  const auto guide = guide_behind(solver, solution);
+  if (!guide->bundles.empty())
+    return {start, guided_strategy(solver.search(), guide), std::move(poll)};
+  const Knowledge& whole = multiplied_out(start);
+  if (guide->find(whole.position()))
+    return {whole, guided_strategy(solver.search(), guide), std::move(poll)};
   const bool for_people =
-      start.cases() <= tuning::kClassroomCases || *solution.budget <= tuning::kClassroomBudget;
-  return {start, found_strategy(solver, *solution.budget, for_people, stop)};
+      whole.cases() <= tuning::kClassroomCases || *solution.budget <= tuning::kClassroomBudget;
+  return {whole, found_strategy(solver.search(), *solution.budget, for_people), std::move(poll)};
 }
 
-std::shared_ptr<const Guide> Posed::guide_behind(Solver& solver, const Solution& solution,
-                                                 const Stop& stop) const {
+std::shared_ptr<const Guide> Posed::guide_behind(const Solver& solver,
+                                                 const Solution& solution) const {
   if (solution.guide && solution.guide->weighings <= *solution.budget) return solution.guide;
-  if (auto guide = decide(solver, *solution.budget, stop).guide) return guide;
+  if (auto guide = solve(*solution.budget, Context(solver.search())).guide) return guide;
   throw std::logic_error("a solution that is said to be feasible is not");
 }
 

@@ -1,7 +1,7 @@
-#include "search/puzzles.hpp"
+#include "assay/table.hpp"
 
 #include <algorithm>
-#include "engine/game/weights.hpp"
+#include "engine/rules/weights.hpp"
 
 namespace assay {
 

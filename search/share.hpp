@@ -4,13 +4,9 @@
 
 #include <functional>
 
-#include "search/adaptive/search.hpp"
 #include "search/posed.hpp"
 
 namespace assay {
-
-// Whether the search for this puzzle can be cut into parts.
-bool has_parts(const Rules& rules, const Posed& puzzle);
 
 enum class ShareEnd : std::uint8_t {
   won,      // for certain
@@ -18,9 +14,9 @@ enum class ShareEnd : std::uint8_t {
   refuted,  // each weighing of this share is
 };
 
-// For a puzzle that has parts. `decided_elsewhere` is asked between rounds. Throws Stopped.
-ShareEnd do_share(Solver& solver, const Posed& puzzle, Budget budget, const Owns& owns,
-                  std::size_t shares, const std::function<bool()>& decided_elsewhere,
-                  const Stop& stop);
+// For a strategy, and not of a product. `decided_elsewhere` is asked between rounds. Throws
+// Stopped.
+ShareEnd do_share(const Solver& solver, const Posed& puzzle, Budget budget, const Owns& owns,
+                  std::size_t shares, const std::function<bool()>& decided_elsewhere);
 
 }  // namespace assay

@@ -1,4 +1,4 @@
-#include "search/solve.hpp"
+#include "assay/solve.hpp"
 
 #include <stdexcept>
 
@@ -8,29 +8,35 @@
 namespace assay {
 
 Solution solve(Solver& solver, const Rules& rules, std::optional<Budget> budget, const Stop& stop) {
-  if (!budget) return least_budget(solver, rules, stop);
+  const Watch watch(stop.poll());
+  if (!budget) return least_budget(solver, rules);
   validate_budget(*budget);
   try {
-    const Watch watch(stop.poll());
-    return Posed(solver, rules, stop).decide(solver, *budget, stop);
+    return Posed::of(solver, rules).solve(*budget, Context(solver.search()));
   } catch (const Stopped& stopped) {
     return {Verdict::unknown, Reason::stopped, budget, stopped.cause()};
   }
 }
 
+namespace {
+
+Node tree_under(Poll poll, Solver& solver, const Rules& rules, const Solution& solution) {
+  if (solution.verdict != Verdict::feasible)
+    throw std::invalid_argument("only a feasible solution has a strategy");
+  const auto shared = poll ? std::make_shared<const Poll>(poll) : nullptr;
+  const Watch watch(std::move(poll));
+  return Posed::of(solver, rules).strategy(solver, solution, shared);
+}
+
+}  // namespace
+
 Node strategy_of(Solver& solver, const Rules& rules, const Solution& solution, const Stop& stop) {
-  const auto watch = [&stop] {
-    stop.check();  // which throws with its own cause
-    return false;
-  };
-  return strategy_of(solver, rules, solution, Stop{.interrupted = watch});
+  return tree_under([&stop] { stop.check(); }, solver, rules, solution);
 }
 
 Node strategy_of(Solver& solver, const Rules& rules, const Solution& solution, const Stop&& stop) {
-  if (solution.verdict != Verdict::feasible)
-    throw std::invalid_argument("only a feasible solution has a strategy");
-  const Watch watch(stop.poll());
-  return Posed(solver, rules, stop).strategy(solver, solution, stop);
+  return tree_under(stop.poll() ? Poll([stop] { stop.check(); }) : nullptr, solver, rules,
+                    solution);
 }
 
 }  // namespace assay

@@ -1,9 +1,9 @@
-#include "search/table.hpp"
+#include "assay/table.hpp"
 
 #include <algorithm>
 #include <tuple>
 
-#include "search/adaptive/in_parallel.hpp"
+#include "search/runtime/context.hpp"
 
 namespace assay {
 namespace {

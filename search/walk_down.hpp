@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "search/capacity.hpp"
+#include "assay/capacity.hpp"
 
 namespace assay {
 

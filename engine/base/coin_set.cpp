@@ -1,4 +1,4 @@
-#include "engine/base/coin_set.hpp"
+#include "assay/coins.hpp"
 
 #include <algorithm>
 #include <iterator>

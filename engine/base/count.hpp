@@ -1,16 +1,9 @@
-// The numbers of the game, and arithmetic on them that cannot overflow.
+// Arithmetic on counts that cannot overflow.
 #pragma once
 
-#include <cstdint>
+#include "assay/coins.hpp"
 
 namespace assay {
-
-using Coins = std::int64_t;   // a number of coins, or the number that a coin bears (from 1)
-using Budget = int;           // a number of weighings
-using Count = std::uint64_t;  // a number of cases, answers or leaves
-
-// Counts saturate here. A count below it is exact; kHuge itself means "at least this many".
-inline constexpr Count kHuge = Count{1} << 62;
 
 constexpr Count add(Count a, Count b) { return a + b < kHuge ? a + b : kHuge; }
 

@@ -10,7 +10,7 @@
 namespace assay {
 
 inline int uses_of_fakes(const Position& position, const Pattern& pattern) {
-  if (!position.further.uses) return kMaxBudget;
+  if (!position.instrument.uses) return kMaxBudget;
   int uses = 0;
   for (const Term& term : pattern.terms) uses += term.fakes() * position.tags[term.cls].uses;
   return uses;
@@ -59,7 +59,7 @@ void for_each_answer_group(const Position& position, const Visit& visit) {
     case AnswerForm::label: {
       std::vector<AnswerGroup> groups;
       for (const Pattern pattern : position.patterns) {
-        const std::size_t label = position.label(pattern);
+        const std::size_t label = label_in(position, pattern);
         if (label >= groups.size()) groups.resize(label + 1);
         groups[label].add(position, pattern);
       }

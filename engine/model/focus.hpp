@@ -23,7 +23,7 @@ struct Focus {
 };
 
 // The position of the kept coins. Its `class_of` is by class of the whole.
-Branch in_focus(const Position& position, const Focus& focus, const Poll& poll);
+Branch in_focus(const Position& position, const Focus& focus);
 
 // What is left once the kept coins are known. Their fakes are set aside, and the others are
 // ballast.
@@ -34,11 +34,10 @@ struct Remainder {
 
 // One for each way that the fakes can lie among the kept coins. Remainders that differ only in
 // their ballast all get the least, which makes them equal.
-std::vector<Remainder> remainders(const Position& position, const Focus& focus, const Poll& poll);
+std::vector<Remainder> remainders(const Position& position, const Focus& focus);
 
 // The same with numbered coins. The lowest of each class are kept, and prove to be as in `found`.
-Knowledge in_focus(const Knowledge& knowledge, const Focus& focus, const Poll& poll);
-Knowledge remainder(const Knowledge& knowledge, const Focus& focus, const Case& found,
-                    const Poll& poll);
+Knowledge in_focus(const Knowledge& knowledge, const Focus& focus);
+Knowledge remainder(const Knowledge& knowledge, const Focus& focus, const Case& found);
 
 }  // namespace assay

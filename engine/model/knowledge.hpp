@@ -1,99 +1,69 @@
+// Knowledge is a position together with the numbers of its coins.
 #pragma once
 
-#include <cstddef>
-#include <memory>
-#include <optional>
-#include <span>
-#include <vector>
+#include <mutex>
 
-#include "engine/game/answer.hpp"
+#include "assay/knowledge.hpp"
 #include "engine/model/normalise.hpp"
-#include "engine/model/placement.hpp"
 
 namespace assay {
 
-// A position together with the numbers of its coins: what a person at the balance knows.
-class Knowledge {
- public:
-  // Before the first weighing of the budget, so after `rules.after`. Throws BadInput on malformed
-  // rules, and NoCases, naming the record at fault if there is one, when no case is left.
-  explicit Knowledge(const Rules& rules, const Poll& poll = {});
+// Sets of coins that have nothing to do with each other: see product.hpp.
+struct Product {
+  explicit Product(std::vector<Knowledge> all) : factors(std::move(all)) {}
 
-  // The same, but groups that no rule ties together stay apart until a weighing joins them. What
-  // speaks of the classes of such a product multiplies it out, and may throw PositionTooLarge.
-  static Knowledge in_factors(const Rules& rules, const Poll& poll = {});
-  std::span<const Knowledge> factors() const;  // just this, unless it is a product
-  const Knowledge& multiplied_out(const Poll& poll = {}) const;
-
-  const Position& position() const { return (product_ ? multiplied_out() : *this).position_; }
-  const CoinSet& members(std::size_t cls) const { return multiplied_out().members_[cls]; }
-  std::span<const CoinSet> classes() const { return multiplied_out().members_; }
-  const CoinSet& ballast() const { return ballast_; }  // references and cleared suspects
-  CoinSet cleared() const;                             // suspects that are certainly genuine
-  CoinSet may_be_heavy() const;
-  CoinSet may_be_light() const;
-  CoinSet certainly_fake() const;
-
-  Count cases() const;  // whatever the amounts of their fakes
-  bool settled() const { return product_ ? product_settled() : assay::settled(position_); }
-  Answer answer() const;  // requires settled()
-
-  // The first `most` cases, pattern by pattern.
-  std::vector<Case> list_cases(std::size_t most) const;
-
-  // A case in which that is the true outcome, with the amounts of its fakes.
-  std::optional<Case> case_with(const Weighing& weighing, Outcome outcome) const;
-
-  // What is known once `weighing` reports `outcome`; nothing when no case allows that. The pans
-  // must be evenly loaded, and share no coin.
-  std::optional<Knowledge> after(const Weighing& weighing, Outcome outcome,
-                                 const Poll& poll = {}) const;
-
-  Placement placement_of(const Weighing& weighing) const;
-
-  // Puts the lowest coins of each class left and the next right, then evens the pans.
-  Weighing weighing_of(const Placement& placement) const;
-
-  // Adds the least ballast that makes the pans equal, or takes needless ballast off. Under tags,
-  // a placement has its ballast in it already.
-  Weighing evened(const Weighing& weighing) const;
-
-  // The same cases, if no further report is false.
-  Knowledge without_lies() const;
-
-  // The same cases, with so many uses left to each coin.
-  Knowledge with_uses(std::uint8_t uses) const;
-
-  // Under a goal that any few coins may meet, a strategy may leave most coins aside, while what its
-  // outcomes say of them grows past all limits. Then this keeps only what is known of `coins`,
-  // which decides the outcomes and answers that speak of no others. Else it changes nothing.
-  Knowledge thinned_to(const CoinSet& coins, const Poll& poll = {}) &&;
-  bool thinned() const { return aside_ != nullptr; }  // and so has more cases than it counts
-
-  // A puzzle about only some of the suspects: `branch` is made of `groups` of them. `cleared` are
-  // others, which join the ballast.
-  Knowledge narrowed(Branch branch, const std::vector<CoinSet>& groups,
-                     const CoinSet& cleared) const {
-    return {std::move(branch), groups, ballast_ | cleared, coins_};
-  }
-
- private:
-  Knowledge(Branch branch, const std::vector<CoinSet>& groups, CoinSet ballast, Coins coins);
-  static Knowledge at_the_start(const Rules& rules, const Poll& poll);
-  Knowledge after_records(const std::vector<Record>& records, const Poll& poll) &&;
-
-  struct Product;
-  Knowledge with_factors(std::vector<Knowledge> factors) const;
-  std::optional<Knowledge> product_after(const Weighing& weighing, Outcome outcome,
-                                         const Poll& poll) const;
-  bool product_settled() const;
-
-  Position position_;  // of a product, only the game
-  std::vector<CoinSet> members_;
-  CoinSet ballast_;
-  Coins coins_;
-  std::shared_ptr<const Product> product_;
-  std::shared_ptr<const Case> aside_;  // the forgotten coins that may be heavy, and may be light
+  std::vector<Knowledge> factors;  // none is a product
+  mutable std::mutex mutex;
+  mutable std::optional<Knowledge> whole;  // once it has been asked for
 };
+
+// To ask a product for its position() or its classes() multiplies it out, which may throw
+// PositionTooLarge. Any other knowledge is its own only factor.
+struct Knowledge::State {
+  Position position;  // of a product, only the game
+  std::vector<CoinSet> classes;
+  CoinSet ballast;
+  Coins coins;  // the suspects at the start
+  std::shared_ptr<const Product> product{};
+  std::shared_ptr<const Case> aside{};  // the forgotten coins that may be heavy, and may be light
+};
+
+// `branch` is made of these `groups` of coins.
+std::shared_ptr<Knowledge::State> state_of(Branch branch, std::span<const CoinSet> groups,
+                                           CoinSet ballast, Coins coins);
+
+// Throws NoCases.
+Knowledge after_records(Knowledge known, const std::vector<Record>& records);
+
+inline const Game& game_of(const Knowledge& known) { return known.state().position; }
+
+Placement placement_of(const Knowledge& known, const Weighing& weighing);
+
+// Puts the lowest coins of each class left and the next right, then evens the pans.
+Weighing weighing_of(const Knowledge& known, const Placement& placement);
+
+// Adds the least ballast that makes the pans equal, or takes needless ballast off. Under tags, a
+// placement has its ballast in it already.
+Weighing evened(const Knowledge& known, const Weighing& weighing);
+
+// A case whose tilt in that weighing is among `tilts`, with the amounts of its fakes.
+std::optional<Case> case_with(const Knowledge& known, const Weighing& weighing, Range tilts);
+
+// The same cases, if no further report is false; and with so many uses left to each coin.
+Knowledge without_lies(const Knowledge& known);
+Knowledge with_uses(const Knowledge& known, std::uint8_t uses);
+
+// A puzzle about only some of the suspects: `branch` is made of `groups` of them. `cleared` are
+// others, which join the ballast.
+Knowledge narrowed(const Knowledge& known, Branch branch, std::span<const CoinSet> groups,
+                   const CoinSet& cleared = {});
+
+// Under a goal that any few coins may meet, a strategy may leave most coins aside, while what its
+// outcomes say of them grows past all limits. Then this keeps only what is known of `coins`, which
+// decides the outcomes and answers that speak of no others. Else it changes nothing.
+Knowledge thinned_to(const Knowledge& known, const CoinSet& coins);
+
+// Whether it has more cases than it counts.
+inline bool is_thinned(const Knowledge& known) { return known.state().aside != nullptr; }
 
 }  // namespace assay

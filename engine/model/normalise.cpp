@@ -9,7 +9,7 @@
 #include <tuple>
 #include <utility>
 
-#include "engine/base/errors.hpp"
+#include "assay/errors.hpp"
 #include "engine/base/hash.hpp"
 #include "engine/model/amounts.hpp"
 #include "engine/model/symmetry.hpp"
@@ -178,8 +178,7 @@ Patterns sorted_without_repeats(Patterns patterns) {
 
 }  // namespace
 
-Branch normalise(const Position& raw, const Poll& poll) {
-  const Watch watch(poll);
+Branch normalise(const Position& raw) {
   Branch branch;
   std::vector<Tag> tags = raw.tags;
   std::vector<Coins> sizes = merge_classes(raw, branch.class_of, tags);
@@ -188,9 +187,9 @@ Branch normalise(const Position& raw, const Poll& poll) {
     suspects += sizes[cls];
   const Coins cleared = raw.suspects() - suspects;
   const Coins ballast = tags.empty() ? std::min(raw.ballast + cleared, suspects) : 0;
-  branch.position = position_in(raw.game().after_clearing(cleared), std::move(sizes),
-                                sorted_without_repeats(renamed(raw.patterns, branch.class_of)),
-                                ballast, std::move(tags));
+  branch.position = Position{raw.after_clearing(cleared), std::move(sizes),
+                             sorted_without_repeats(renamed(raw.patterns, branch.class_of)),
+                             ballast, std::move(tags)};
   assert(well_formed(branch.position));
   assert(branch.position.cases() == raw.cases());
   return branch;

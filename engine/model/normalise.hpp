@@ -18,6 +18,6 @@ struct Branch {
 // The same cases in normal form: classes without a fake join the ballast (and lower `wanted`),
 // interchangeable classes merge, and classes and patterns are sorted. Equal results are the same
 // game. Renumbered copies of one position mostly, but not always, give equal results.
-Branch normalise(const Position& raw, const Poll& poll = {});
+Branch normalise(const Position& raw);
 
 }  // namespace assay

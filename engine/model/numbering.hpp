@@ -4,7 +4,8 @@
 #include <span>
 #include <vector>
 
-#include "engine/model/placement.hpp"
+#include "engine/model/position.hpp"
+#include "engine/rules/placement.hpp"
 
 namespace assay {
 

@@ -8,7 +8,7 @@
 #include <numeric>
 #include <vector>
 
-#include "engine/base/errors.hpp"
+#include "assay/errors.hpp"
 #include "engine/model/shares.hpp"
 
 namespace assay {
@@ -51,7 +51,7 @@ class PileSearch {
         equal_(position.goal == Goal::equal),
         classes_(position.sizes.size() + 1),
         parts_(kSideCount * classes_.size()),
-        refine_(parts_, Fits{this}) {
+        spread_(parts_, Fits{this}) {
     for (std::size_t cls = 0; cls < position.sizes.size(); ++cls)
       classes_[cls].size = position.is_ballast(cls) ? 0 : position.sizes[cls];
     classes_.back().size = position.cleared;
@@ -85,9 +85,9 @@ class PileSearch {
 
   struct Fits {
     PileSearch* search;
-    bool operator()(Outcome outcome, const Pattern&) const {
+    bool operator()(int tilt, const Pattern&) const {
       search->step();
-      return (outcome == Outcome::balanced) == search->equal_;
+      return (tilt == 0) == search->equal_;
     }
   };
 
@@ -131,7 +131,7 @@ class PileSearch {
       placed[side] += cut[side];
       own.open |= cut[side] == own.plenty ? 1U << side : 0;
     }
-    const auto fails = std::ranges::find_if_not(own.completes, std::ref(refine_));
+    const auto fails = std::ranges::find_if_not(own.completes, std::ref(spread_));
     if (fails != own.completes.end()) {
       std::iter_swap(fails, own.completes.begin());  // it is likely to fail the next cut too
       return false;
@@ -179,7 +179,7 @@ class PileSearch {
   bool equal_;
   std::vector<Class> classes_;  // the last holds the cleared suspects
   std::vector<Coins> parts_;
-  Refiner<Fits> refine_;
+  Spreader<Fits> spread_;
   SpareCoins spare_;
   BySide wanted_{};
   Count steps_ = 0;

@@ -3,7 +3,8 @@
 
 #include <optional>
 
-#include "engine/model/placement.hpp"
+#include "engine/model/position.hpp"
+#include "engine/rules/placement.hpp"
 
 namespace assay {
 

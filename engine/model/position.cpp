@@ -7,7 +7,7 @@
 #include <cassert>
 #include <set>
 
-#include "engine/base/errors.hpp"
+#include "assay/errors.hpp"
 #include "engine/model/amounts.hpp"
 #include "engine/model/certain_fakes.hpp"
 #include "engine/model/piles.hpp"
@@ -103,16 +103,20 @@ int Position::most_lies() const {
 int label_by_amounts(const Game& game, const Pattern& pattern) {
   std::array<int, 2> sums{};
   for (const Fake& fake : UnequalFakes(pattern)) sums[fake.light ? 1 : 0] += fake.amount;
-  return game.label(sums[0], sums[1]);
+  return row_of(game.goal).label(sums[0], sums[1], game.wanted);
 }
 
-int label(Goal goal, const Pattern& pattern) {
-  return labelled(goal) ? Game({.goal = goal}).label(pattern.heavy(), pattern.light())
-                        : pattern.fakes();
+bool legal(const Position& position, const Placement& placement) {
+  if (placement.size() != position.sizes.size()) return false;
+  for (std::size_t cls = 0; cls < placement.size(); ++cls) {
+    const auto [left, right] = placement[cls];
+    if (left < 0 || right < 0 || left + right > position.sizes[cls]) return false;
+  }
+  return position.instrument.allows(placement, position.ballast, position.tags);
 }
 
 Position thinned(const Position& position, std::vector<Coins> kept) {
-  Position part = position_in(position.game(), std::move(kept), {}, position.ballast);
+  Position part{position.game(), std::move(kept), {}, position.ballast};
   const auto fits = [&](const Term& term) { return term.fakes() <= part.sizes[term.cls]; };
   for (const Pattern pattern : position.patterns)
     if (std::ranges::all_of(pattern.terms, fits)) part.patterns.add(pattern);
@@ -130,7 +134,8 @@ bool well_formed(const Position& position) {
     }
     rows.emplace_back(std::vector(pattern.terms.begin(), pattern.terms.end()), pattern.amounts);
   }
-  if (position.tags.size() != (position.further.tagged() ? position.sizes.size() : 0)) return false;
+  if (position.tags.size() != (position.instrument.tagged() ? position.sizes.size() : 0))
+    return false;
   for (std::size_t cls = 0; cls < holds_a_fake.size(); ++cls)
     if (holds_a_fake[cls] == position.is_ballast(cls)) return false;
   std::ranges::sort(rows);
@@ -154,8 +159,8 @@ bool settled(const Position& position) {
       // Each coin of a class is fake in some case, so it has to be fake in all.
       return all([suspects = position.suspects()](Pattern p) { return p.fakes() == suspects; });
     case AnswerForm::label:
-      return all([&, first = position.label(patterns[0])](Pattern p) {
-        return position.label(p) == first;
+      return all([&, first = label_in(position, patterns[0])](Pattern p) {
+        return label_in(position, p) == first;
       });
     case AnswerForm::some_fakes: {
       Coins fakes = 0;
@@ -182,8 +187,8 @@ bool each_case_has_an_answer(const Position& position) {
   assert(!position.patterns.have_amounts());
   return std::ranges::all_of(totals, [&](std::pair<int, int> fakes) {
     const auto [heavy, light] = fakes;
-    Position told = position_in(position.game().after_clearing(position.suspects() - heavy - light),
-                                {heavy, light}, {}, 0);
+    Position told{
+        position.after_clearing(position.suspects() - heavy - light), {heavy, light}, {}, 0};
     std::vector<Term> terms{{0, static_cast<std::uint8_t>(heavy), 0},
                             {1, 0, static_cast<std::uint8_t>(light)}};
     std::erase_if(terms, [](Term term) { return term.fakes() == 0; });
@@ -193,7 +198,7 @@ bool each_case_has_an_answer(const Position& position) {
 }
 
 Count most_weighings(const Position& position) {
-  if (!position.further.uses) return kHuge;
+  if (!position.instrument.uses || !keeps(position, Premise::two_pans)) return kHuge;
   Count uses = 0;
   for (std::size_t cls = 0; cls < position.tags.size(); ++cls)
     uses = add(uses, multiply(position.sizes[cls], position.tags[cls].uses));

@@ -22,8 +22,9 @@
 #include <utility>
 #include <vector>
 
-#include "engine/base/poll.hpp"
-#include "engine/game/game.hpp"
+#include "engine/base/count.hpp"
+#include "engine/base/watch.hpp"
+#include "engine/rules/game.hpp"
 
 namespace assay {
 
@@ -100,24 +101,6 @@ class Patterns {
   bool have_amounts_ = false;
 };
 
-inline constexpr std::uint8_t kNoUseLimit = 255;
-
-// What sets the coins of a class apart, other than the cases in which they are fake.
-struct Tag {
-  bool ballast = false;             // references and cleared suspects
-  std::int8_t truth = 0;            // 1 if they are truly heavy, and -1 if light
-  std::uint8_t uses = kNoUseLimit;  // left
-  Weight weight{};
-
-  // Once they have been on a pan.
-  Tag used() const {
-    return {ballast, truth,
-            static_cast<std::uint8_t>(uses == kNoUseLimit || uses == 0 ? uses : uses - 1), weight};
-  }
-
-  auto operator<=>(const Tag&) const = default;
-};
-
 // The coins of those classes that are not ballast.
 inline Coins suspects_among(std::span<const Coins> sizes, std::span<const Tag> tags) {
   Coins suspects = std::accumulate(sizes.begin(), sizes.end(), Coins{0});
@@ -126,34 +109,17 @@ inline Coins suspects_among(std::span<const Coins> sizes, std::span<const Tag> t
   return suspects;
 }
 
-struct Position {
-  std::vector<Coins>
-      sizes;  // of the classes; each but those of ballast holds a fake in some pattern
-  Patterns patterns;
-  Coins ballast = 0;  // genuine coins at hand, counted up to suspects(): no pan can use more
+struct Position : Game {
+  std::vector<Coins> sizes{};  // of the classes; each but those of ballast may hold a fake
+  Patterns patterns{};
+  Coins ballast = 0;        // genuine coins at hand, counted up to suspects(): no pan can use more
+  std::vector<Tag> tags{};  // by class, if the instrument is tagged(); `ballast` is then 0
 
-  // The members of its Game. Read them through game(), and set them through position_in().
-  Goal goal = Goal::full;
-  Coins wanted = 0;  // the K of the goal; under Goal::genuine, less the suspects cleared so far
-  Coins pan_limit = kNoPanLimit;
-  Further further{};
-  Coins cleared = 0;
-
-  std::vector<Tag> tags{};  // by class, if further.tagged(); `ballast` is then 0
-
-  Game game() const {
-    // This names every member, so that it stops compiling when one is added.
-    const auto& [own_sizes, own_patterns, own_ballast, own_goal, own_wanted, own_pan_limit,
-                 own_further, own_cleared, own_tags] = *this;
-    return {own_goal, own_wanted, own_pan_limit, own_further, own_cleared};
-  }
-
-  AnswerForm form() const { return row_of(goal).form; }
-  int label(const Pattern& pattern) const;
-
+  const Game& game() const { return *this; }
   bool is_ballast(std::size_t cls) const { return !tags.empty() && tags[cls].ballast; }
   Coins coins() const { return std::accumulate(sizes.begin(), sizes.end(), Coins{0}); }
   Coins suspects() const { return suspects_among(sizes, tags); }
+  PanRule pans() const { return instrument.pans(ballast); }
 
   // Cases that differ only in how the amounts of their fakes compare count apart.
   Count cases() const;
@@ -164,22 +130,31 @@ struct Position {
   bool operator==(const Position&) const = default;
 };
 
-inline Position position_in(const Game& game, std::vector<Coins> sizes, Patterns patterns,
-                            Coins ballast, std::vector<Tag> tags = {}) {
-  return {std::move(sizes), std::move(patterns), ballast,        game.goal(),    game.wanted(),
-          game.pan_limit(), game.further(),      game.cleared(), std::move(tags)};
+// Whether an argument with these needs holds for the position.
+inline bool meets(const Position& position, Needs needs) {
+  const auto needed = [&](Premise premise) { return needs.premises.has(premise); };
+  return needs.forms.has(position.form()) && position.instrument.premises().has(needs.premises) &&
+         !(needed(Premise::equal_fakes) && position.patterns.have_amounts()) &&
+         !(needed(Premise::honest) && position.most_lies() > 0) &&
+         !(needed(Premise::any_pans) && position.instrument.pan_limit < position.suspects());
 }
+inline bool keeps(const Position& position, Premises premises) {
+  return meets(position, {needs::kAllForms, premises});
+}
+inline bool is_classic(const Position& position) {
+  return meets(position, {needs::kClassicForms, needs::kPlain});
+}
+
+// Whether the cuts fit their classes, and the instrument allows them.
+bool legal(const Position& position, const Placement& placement);
 
 // Under a labelled goal.
 int label_by_amounts(const Game& game, const Pattern& pattern);
 inline int label_in(const Game& game, const Pattern& pattern) {
-  if (pattern.amounts != 0 && !row_of(game.goal()).by_count) return label_by_amounts(game, pattern);
-  return game.label(pattern.heavy(), pattern.light());
+  const GoalRow& row = row_of(game.goal);
+  if (pattern.amounts != 0 && !row.by_count) return label_by_amounts(game, pattern);
+  return row.label(pattern.heavy(), pattern.light(), game.wanted);
 }
-inline int Position::label(const Pattern& pattern) const { return label_in(game(), pattern); }
-
-// Position::label() for a labelled goal without a K.
-int label(Goal goal, const Pattern& pattern);
 
 // The ways to spread `terms` over classes of these sizes.
 inline Count cases_of(std::span<const Coins> sizes, std::span<const Term> terms) {
@@ -203,7 +178,8 @@ bool settled(const Position& position);
 // Whether a strategy that tells every coin would settle it. Not for fakes of unequal amounts.
 bool each_case_has_an_answer(const Position& position);
 
-// Each weighing takes a use from two coins at least. So more than this many cannot be made.
+// On two pans, each weighing takes a use from two coins at least. So no more than these can be
+// made.
 Count most_weighings(const Position& position);
 
 }  // namespace assay

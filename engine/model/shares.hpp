@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "engine/model/amounts.hpp"
-#include "engine/model/placement.hpp"
+#include "engine/rules/placement.hpp"
 
 namespace assay {
 
@@ -115,45 +115,40 @@ bool for_each_spread(UnequalFakes& fakes, std::span<const Coins> parts, const Vi
   return true;
 }
 
-// Tells patterns over classes in terms of the parts of a weighing. It calls visit(outcome, pattern)
-// for each such pattern and each outcome that it can report, with the lies that it then has left.
-template <class Visit>
-class Refiner {
- public:
-  // `parts` may change between calls. With `only`, the other outcomes are skipped. With `ties`,
-  // equal loads report both tilts.
-  Refiner(std::span<const Coins> parts, Visit visit, std::optional<Outcome> only = {},
-          bool ties = false)
-      : parts_(parts), visit_(visit), only_(only), ties_(ties) {}
+inline constexpr Range kAnyTilt{-kNoPanLimit, kNoPanLimit};
 
-  // Returns false as soon as `visit` does.
-  bool operator()(const Pattern& pattern) {
+// Tells patterns over classes in terms of the parts of a weighing. It calls visit(tilt, pattern)
+// for each such pattern.
+template <class Visit>
+class Spreader {
+ public:
+  // `parts` may change between calls.
+  Spreader(std::span<const Coins> parts, Visit visit) : parts_(parts), visit_(visit) {}
+
+  // Leaves out the tilts that are not `wanted`. Returns false as soon as `visit` does.
+  bool operator()(const Pattern& pattern, Range wanted = kAnyTilt) {
     pattern_ = pattern;
-    plain_ = pattern.lies == 0 && pattern.amounts == 0 && !ties_;
-    if (pattern.amounts == 0) return refine(0, 0, 0, only_ ? pattern.fakes() : 0);
+    wanted_ = wanted;
+    if (pattern.amounts == 0) return spread(0, 0, 0, wanted == kAnyTilt ? 0 : pattern.fakes());
     UnequalFakes fakes(pattern);
     return for_each_spread(fakes, parts_, [&](UnequalFakes& placed, int tilt) {
-      return report(placed.pattern(pattern.lies), outcome_of(tilt));
+      return !wanted.contains(tilt) || visit_(tilt, placed.pattern(pattern.lies));
     });
   }
 
  private:
-  bool refine(std::size_t next, std::size_t length, int tilt, int unplaced) {
+  bool spread(std::size_t next, std::size_t length, int tilt, int unplaced) {
     Watch::count(1);
-    if (only_ && plain_ &&
-        (outcome_of(tilt - unplaced) > only_ || outcome_of(tilt + unplaced) < only_))
-      return true;
-    if (next == pattern_.terms.size()) {
-      const Pattern refined{{terms_.data(), length}, pattern_.lies};
-      return plain_ ? visit_(outcome_of(tilt), refined) : report(refined, outcome_of(tilt));
-    }
+    if (tilt - unplaced > wanted_.high || tilt + unplaced < wanted_.low) return true;
+    if (next == pattern_.terms.size())
+      return visit_(tilt, Pattern{{terms_.data(), length}, pattern_.lies});
     const Term term = pattern_.terms[next];
     const std::size_t first = part(term.cls, Side::left);
     const Parts parts{parts_[first], parts_[first + 1], parts_[first + 2]};
     return for_each_share(term, parts, [&](const Share& share) {
       const std::size_t end =
           put(put(put(length, first, share.left), first + 1, share.right), first + 2, share.off);
-      return refine(next + 1, end, tilt + share.tilt(), unplaced - term.fakes());
+      return spread(next + 1, end, tilt + share.tilt(), unplaced - term.fakes());
     });
   }
 
@@ -164,22 +159,31 @@ class Refiner {
     return length + 1;
   }
 
-  bool report(const Pattern& refined, Outcome truth) {
-    const bool tips = ties_ && truth == Outcome::balanced;
-    return std::ranges::all_of(kOutcomes, [&](Outcome outcome) {
-      const int lies = refined.lies - ((outcome == truth) != tips ? 0 : 1);
-      return lies < 0 || only_.value_or(outcome) != outcome ||
-             visit_(outcome, Pattern{refined.terms, lies, refined.amounts});
-    });
-  }
-
   std::span<const Coins> parts_;
   Visit visit_;
-  std::optional<Outcome> only_;
-  bool ties_;
-  bool plain_ = true;  // whether the pattern has one outcome a case, which its terms decide
+  Range wanted_;
   Pattern pattern_;
   std::array<Term, kMaxFakes> terms_;
 };
+
+// A visitor for a Spreader. It calls visit(outcome, pattern) for each outcome that the instrument
+// can report of a pattern, with the lies that the pattern then has left.
+template <class Visit>
+struct Reporter {
+  Instrument instrument;
+  Visit visit;
+  bool by_sign = instrument.premises().has({Premise::leads_tip, Premise::ties_balance});
+
+  bool operator()(int tilt, const Pattern& pattern) const {
+    if (by_sign && pattern.lies == 0) return visit(sign_of(tilt), pattern);
+    return std::ranges::all_of(instrument.outcomes(), [&](Outcome outcome) {
+      const int lies = pattern.lies - (instrument.tilts_of(outcome).contains(tilt) ? 0 : 1);
+      return lies < 0 || visit(outcome, Pattern{pattern.terms, lies, pattern.amounts});
+    });
+  }
+};
+
+template <class Visit>
+Reporter(Instrument, Visit) -> Reporter<Visit>;
 
 }  // namespace assay

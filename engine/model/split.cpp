@@ -1,22 +1,21 @@
 #include "engine/model/split.hpp"
 
 #include <algorithm>
-#include <bitset>
+
 #include <numeric>
 
 #include "engine/model/shares.hpp"
 
 namespace assay {
 
-Branch split(const Position& position, const Placement& placement, Outcome outcome,
-             const Poll& poll) {
-  return split_parts(position, part_sizes(position.sizes, placement), outcome, poll);
+Branch split(const Position& position, const Placement& placement, Outcome outcome) {
+  return split_parts(position, part_sizes(position.sizes, placement), outcome);
 }
 
-Branch split_parts(const Position& position, std::vector<Coins> sizes, Outcome outcome,
-                   const Poll& poll) {
-  const Watch watch(poll);
-  const bool reached = !position.further.truth || true_outcome(position, sizes) == outcome;
+Branch split_parts(const Position& position, std::vector<Coins> sizes, Outcome outcome) {
+  const Range tilts = position.instrument.tilts_of(outcome);
+  const bool reached =
+      !position.instrument.truth || tilts.contains(true_tilt(position, sizes).value_or(kHuge));
   const Coins left_out = position.coins() - std::reduce(sizes.begin(), sizes.end());
   for (std::size_t cls = 0; cls < position.tags.size() && left_out > 0; ++cls) {
     const Coins* own = &sizes[part(cls, Side::left)];
@@ -24,16 +23,20 @@ Branch split_parts(const Position& position, std::vector<Coins> sizes, Outcome o
   }
   std::vector<Tag> tags = tags_of_parts(position.tags, sizes.size());
   const Coins untagged = tags.empty() ? left_out : 0;
-  Position parts = position_in(position.game().after_clearing(untagged), std::move(sizes), {},
-                               position.ballast + untagged, std::move(tags));
+  Position parts{position.after_clearing(untagged),
+                 std::move(sizes),
+                 {},
+                 position.ballast + untagged,
+                 std::move(tags)};
   parts.patterns.reserve(position.patterns.size() + 8, position.patterns.term_count() + 32);
-  const auto keep = [&](Outcome, const Pattern& pattern) {
-    parts.patterns.add(pattern);
+  Spreader spread(parts.sizes, [&](int tilt, const Pattern& pattern) {
+    parts.patterns.add(pattern.terms, pattern.lies - (tilts.contains(tilt) ? 0 : 1),
+                       pattern.amounts);
     return true;
-  };
-  Refiner refine(parts.sizes, keep, outcome, position.further.ties);
+  });
   if (reached)
-    for (const Pattern pattern : position.patterns) refine(pattern);
+    for (const Pattern pattern : position.patterns)
+      spread(pattern, pattern.lies > 0 ? kAnyTilt : tilts);
   return normalise(parts);
 }
 
@@ -46,7 +49,7 @@ std::vector<Tag> tags_of_parts(std::span<const Tag> tags, std::size_t parts) {
   return all;
 }
 
-std::optional<Outcome> true_outcome(const Position& position, std::span<const Coins> parts) {
+std::optional<Coins> true_tilt(const Position& position, std::span<const Coins> parts) {
   Coins tilt = 0;
   for (std::size_t cls = 0; cls < position.tags.size(); ++cls) {
     if (position.tags[cls].truth == 0) continue;
@@ -54,19 +57,23 @@ std::optional<Outcome> true_outcome(const Position& position, std::span<const Co
     if (std::reduce(own, own + kSideCount) < position.sizes[cls]) return std::nullopt;
     tilt += position.tags[cls].truth * (own[0] - own[1]);
   }
-  return outcome_of(tilt);
+  return tilt;
 }
 
 bool may_tell_nothing(const Position& position, const Placement& placement) {
-  std::bitset<kOutcomes.size()> occur;
-  const auto note = [&](Outcome outcome, const Pattern&) {
-    if (outcome != Outcome::balanced || !position.further.ties) occur.set(index(outcome));
-    return occur.count() < 2;
-  };
   const std::vector<Coins> parts = part_sizes(position.sizes, placement);
-  Refiner refine(parts, note);
+  Range seen{kNoPanLimit, -kNoPanLimit};
+  const auto shown_by_all = [&](Outcome outcome) {
+    const Range tilts = position.instrument.tilts_of(outcome);
+    return tilts.low <= seen.low && seen.high <= tilts.high;
+  };
+  Spreader spread(parts, [&](int tilt, const Pattern&) {
+    if (seen.contains(tilt)) return true;
+    seen = {std::min<Coins>(seen.low, tilt), std::max<Coins>(seen.high, tilt)};
+    return std::ranges::any_of(position.instrument.outcomes(), shown_by_all);
+  });
   for (const Pattern pattern : position.patterns)
-    if (!refine({pattern.terms, 0, pattern.amounts})) return false;
+    if (!spread(pattern)) return false;
   return true;
 }
 
@@ -76,9 +83,7 @@ void clear_classes_without_fakes(Position& position) {
   std::ranges::fill(position.sizes, 0);
   for (const Pattern pattern : position.patterns)
     for (const Term& term : pattern.terms) position.sizes[term.cls] = sizes[term.cls];
-  const Game rest = position.game().after_clearing(suspects - position.coins());
-  position.wanted = rest.wanted();
-  position.cleared = rest.cleared();
+  static_cast<Game&>(position) = position.after_clearing(suspects - position.coins());
 }
 
 }  // namespace assay

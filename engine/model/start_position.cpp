@@ -6,8 +6,8 @@
 #include <cstdlib>
 #include <utility>
 
-#include "engine/game/allowed_cases.hpp"
 #include "engine/model/shares.hpp"
+#include "engine/rules/allowed_cases.hpp"
 
 namespace assay {
 namespace {
@@ -101,7 +101,7 @@ void add_classes(Start& start, const CoinSet& coins, const Rules& rules,
   const Case truth = rules.truth.value_or(Case{});
   const std::pair<std::int8_t, CoinSet> states[] = {
       {1, coins & truth.heavy}, {-1, coins & truth.light}, {0, coins - truth.heavy - truth.light}};
-  const Further further = start.position.further;
+  const Instrument instrument = start.position.instrument;
   for (const auto& [weight, of_weight] : weights) {
     for (const auto& [state, of_state] : states) {
       CoinSet members = of_weight & of_state;
@@ -109,7 +109,7 @@ void add_classes(Start& start, const CoinSet& coins, const Rules& rules,
       start.position.sizes.push_back(members.size());
       start.members.push_back(std::move(members));
       start.position.tags.push_back(
-          {ballast, state, kNoUseLimit, further.weights ? weight : Weight{}});
+          {ballast, state, kNoUseLimit, instrument.weights ? weight : Weight{}});
     }
   }
 }
@@ -121,10 +121,9 @@ std::vector<Group> groups_of(const Rules& rules) {
 
 }  // namespace
 
-Start start_position(const Rules& rules, const Poll& poll) {
-  const Watch watch(poll);
-  const bool tagged = Further::of(rules).tagged();
-  Start start{position_in(Game(rules), {}, {}, tagged ? 0 : rules.reference), {}};
+Start start_position(const Rules& rules) {
+  const bool tagged = Instrument::of(rules).tagged();
+  Start start{Position{Game::of(rules), {}, {}, tagged ? 0 : rules.reference}, {}};
   const std::vector<Group> groups = groups_of(rules);
   const auto weights = tagged ? coins_by_weight(rules) : std::vector<CoinsOfAWeight>{};
   std::vector<std::size_t> first_class;

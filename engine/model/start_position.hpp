@@ -14,7 +14,7 @@ struct Start {
   std::vector<CoinSet> members;
 };
 
-Start start_position(const Rules& rules, const Poll& poll = {});
+Start start_position(const Rules& rules);
 
 // For rules that leave no case: which of them clash.
 std::string why_no_case(const Rules& rules);

@@ -4,32 +4,31 @@
 #include <stdexcept>
 #include <vector>
 
-#include "search/adaptive/in_parallel.hpp"
+#include "search/driver/round.hpp"
 
 namespace assay {
 
-Outcome lost_outcome(Solver& solver, const Branches& branches, const Stop& stop) {
-  std::vector<Outcome> open(kOutcomes.begin(), kOutcomes.end());
+Outcome lost_outcome(Search& search, const Branches& branches) {
+  std::vector<Outcome> open(branches.outcomes().begin(), branches.outcomes().end());
   std::ranges::stable_sort(open, std::greater{},
                            [&](Outcome outcome) { return branches[outcome].position.cases(); });
   for (int effort = 0; !open.empty(); ++effort) {
     for (auto outcome = open.begin(); outcome != open.end();) {
-      const std::optional<bool> won =
-          solver.try_to_win(branches[*outcome].position, branches.budget_left(), effort, stop);
-      if (won == false) return *outcome;
-      outcome = won == true ? open.erase(outcome) : outcome + 1;
+      const Result result =
+          try_to_win(search, branches[*outcome].position, branches.budget_left(), effort);
+      if (result.lost()) return *outcome;
+      outcome = result.won() ? open.erase(outcome) : outcome + 1;
     }
   }
   throw std::logic_error("a weighing wins a position that was found to be lost");
 }
 
-std::optional<Core> lost_core(Solver& solver, const Position& position, Budget budget,
-                              const Stop& stop) {
-  std::optional<Core> core = likely_core(position, stop.poll());
+std::optional<Core> lost_core(Search& search, const Position& position, Budget budget) {
+  std::optional<Core> core = likely_core(position);
   if (!core) return std::nullopt;
   int effort = 0;
-  while (!solver.try_to_win(position, budget, effort, stop).has_value()) ++effort;
-  if (solver.try_to_win(core->branch.position, budget, effort, stop) == false) return core;
+  while (try_to_win(search, position, budget, effort).open()) ++effort;
+  if (try_to_win(search, core->branch.position, budget, effort).lost()) return core;
   return std::nullopt;
 }
 

@@ -3,18 +3,17 @@
 
 #include <optional>
 
-#include "search/adaptive/solver.hpp"
 #include "search/bounds/cores.hpp"
 #include "search/moves/branches.hpp"
+#include "search/runtime/context.hpp"
 
 namespace assay {
 
 // An outcome that is lost, of a weighing in a position that is lost. The outcomes take turns with
 // growing effort, so that a hard one never hides an easy one.
-Outcome lost_outcome(Solver& solver, const Branches& branches, const Stop& stop);
+Outcome lost_outcome(Search& search, const Branches& branches);
 
-// The core by which the solver refutes a lost one, if that is how it does.
-std::optional<Core> lost_core(Solver& solver, const Position& position, Budget budget,
-                              const Stop& stop);
+// The core by which the search refutes a lost one, if that is how it does.
+std::optional<Core> lost_core(Search& search, const Position& position, Budget budget);
 
 }  // namespace assay

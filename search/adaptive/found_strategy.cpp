@@ -4,6 +4,8 @@
 
 #include "search/adaptive/simplest_win.hpp"
 #include "search/bounds/counting.hpp"
+#include "search/driver/round.hpp"
+#include "search/listed/coin_tree.hpp"
 
 namespace assay {
 namespace {
@@ -21,10 +23,10 @@ class TreeStrategy : public Strategy {
 
   Step step(const Knowledge& knowledge) const override {
     const CoinTree::Fork& fork = whole_->tree.forks[fork_];
-    Step step{knowledge.evened({numbered(fork.left), numbered(fork.right)}), {}};
-    for (std::size_t i = 0; i < fork.next.size(); ++i)
-      if (fork.next[i] != CoinTree::kLeaf)
-        step.next[i] = std::make_shared<TreeStrategy>(whole_, fork.next[i]);
+    Step step{evened(knowledge, {numbered(fork.left), numbered(fork.right)}), {}};
+    for (const int next : fork.next)
+      step.next.push_back(next == CoinTree::kLeaf ? nullptr
+                                                  : std::make_shared<TreeStrategy>(whole_, next));
     return step;
   }
 
@@ -41,23 +43,22 @@ class TreeStrategy : public Strategy {
 
 class SolverStrategy : public Strategy {
  public:
-  SolverStrategy(Solver& solver, Budget budget, bool for_people, std::shared_ptr<const Stop> stop)
-      : solver_(solver), budget_(budget), for_people_(for_people), stop_(std::move(stop)) {}
+  SolverStrategy(Search& search, Budget budget, bool for_people)
+      : search_(search), budget_(budget), for_people_(for_people) {}
 
   Step step(const Knowledge& knowledge) const override {
     const Position& position = knowledge.position();
     const Budget budget = shortened(position);
-    const auto simplest =
-        for_people_ ? simplest_win(solver_, knowledge, budget, *stop_) : std::nullopt;
-    Win win = simplest ? Win(*simplest) : solver_.how_to_win(position, budget, *stop_);
+    const auto simplest = for_people_ ? simplest_win(search_, knowledge, budget) : std::nullopt;
+    WayToWin win = simplest ? WayToWin(*simplest) : how_to_win(search_, position, budget);
 
     if (const auto* placement = std::get_if<Placement>(&win)) {
-      const auto rest = std::make_shared<SolverStrategy>(solver_, budget - 1, for_people_, stop_);
-      return {knowledge.weighing_of(*placement), {rest, rest, rest}};
+      const auto rest = std::make_shared<SolverStrategy>(search_, budget - 1, for_people_);
+      return {weighing_of(knowledge, *placement), {rest}};
     }
     NumberedTree whole{std::get<CoinTree>(std::move(win)), {}};
     for (std::size_t cls = 0; cls < position.sizes.size(); ++cls)
-      for (const Coins coin : knowledge.members(cls).list()) whole.numbers.push_back(coin);
+      for (const Coins coin : knowledge.classes()[cls].list()) whole.numbers.push_back(coin);
     return TreeStrategy(std::make_shared<NumberedTree>(std::move(whole)), 0).step(knowledge);
   }
 
@@ -66,21 +67,19 @@ class SolverStrategy : public Strategy {
   Budget shortened(const Position& position) const {
     if (!for_people_) return budget_;
     for (Budget budget = least_by_counting(position); budget < budget_; ++budget)
-      if (solver_.try_to_win(position, budget, 0, *stop_).value_or(false)) return budget;
+      if (try_to_win(search_, position, budget, 0).won()) return budget;
     return budget_;
   }
 
-  Solver& solver_;
+  Search& search_;
   Budget budget_;
   bool for_people_;
-  std::shared_ptr<const Stop> stop_;
 };
 
 }  // namespace
 
-StrategyPtr found_strategy(Solver& solver, Budget budget, bool for_people, const Stop& stop) {
-  return std::make_shared<SolverStrategy>(solver, budget, for_people,
-                                          std::make_shared<const Stop>(stop));
+StrategyPtr found_strategy(Search& search, Budget budget, bool for_people) {
+  return std::make_shared<SolverStrategy>(search, budget, for_people);
 }
 
 }  // namespace assay

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "engine/play/strategy.hpp"
-#include "search/adaptive/solver.hpp"
+#include "assay/strategy.hpp"
+#include "search/runtime/context.hpp"
 
 namespace assay {
 
-// The solver's strategy for any position that it wins within `budget`. `for_people`, it looks for
-// the simplest weighings. It keeps a copy of `stop`; `solver` must outlive it.
-StrategyPtr found_strategy(Solver& solver, Budget budget, bool for_people, const Stop& stop);
+// The search's strategy for any position that it wins within `budget`. `for_people`, it looks for
+// the simplest weighings. `search` must outlive it.
+StrategyPtr found_strategy(Search& search, Budget budget, bool for_people);
 
 }  // namespace assay

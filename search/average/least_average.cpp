@@ -1,5 +1,3 @@
-#include "search/average/least_average.hpp"
-
 #include <fmt/core.h>
 
 #include <memory>
@@ -7,9 +5,10 @@
 #include <unordered_map>
 #include <utility>
 
-#include "engine/base/errors.hpp"
+#include "assay/errors.hpp"
+#include "assay/solve.hpp"
+#include "engine/model/knowledge.hpp"
 #include "engine/model/split.hpp"
-#include "search/adaptive/in_parallel.hpp"
 #include "search/average/totals.hpp"
 
 namespace assay {
@@ -30,7 +29,7 @@ class ThriftiestStrategy : public Strategy {
   Step step(const Knowledge& knowledge) const override {
     const auto rest = std::make_shared<ThriftiestStrategy>(weighings_, budget_ - 1);
     const Placement& placement = weighings_->at(key_of(knowledge.position(), budget_).bytes);
-    return {knowledge.weighing_of(placement), {rest, rest, rest}};
+    return {weighing_of(knowledge, placement), {rest}};
   }
 
  private:
@@ -39,16 +38,16 @@ class ThriftiestStrategy : public Strategy {
 };
 
 // Takes the strategy out of the table, which may forget.
-void collect(Totals& totals, const Position& position, Budget budget, const Context& context,
+void collect(const Position& position, Budget budget, const Context& context,
              Weighings& weighings) {
   if (settled(position)) return;
   const auto [entry, fresh] = weighings.try_emplace(key_of(position, budget).bytes);
   if (!fresh) return;
-  context.check();
+  Watch::poll();
   const Placement placement = entry->second =
-      totals.least(position, budget, kHuge, context).placement;
+      least_total(position, budget, kHuge, context).placement;
   for (const Outcome outcome : kOutcomes)
-    collect(totals, split(position, placement, outcome).position, budget - 1, context, weighings);
+    collect(split(position, placement, outcome).position, budget - 1, context, weighings);
 }
 
 void refuse_what_has_no_mean(const Rules& rules) {
@@ -66,19 +65,17 @@ void refuse_what_has_no_mean(const Rules& rules) {
 }
 
 // Of the strategies with the least total, one whose worst case is shortest. One must exist.
-LeastAverage minimise(Knowledge start, Budget budget, std::size_t table_bytes,
-                      const Context& context) {
+LeastAverage minimise(Knowledge start, Budget budget, const Context& context) {
   const Position& position = start.position();
-  Totals totals(table_bytes);
-  Total best = totals.least(position, budget, kHuge, context);
+  Total best = least_total(position, budget, kHuge, context);
   while (best.depth > 0) {
-    const Total shallower = totals.least(position, best.depth - 1, best.weighings + 1, context);
+    const Total shallower = least_total(position, best.depth - 1, best.weighings + 1, context);
     if (shallower.weighings > best.weighings) break;
     budget = best.depth - 1;
     best = shallower;
   }
   const auto weighings = std::make_shared<Weighings>();
-  collect(totals, position, budget, context, *weighings);
+  collect(position, budget, context, *weighings);
   LeastAverage result{.depth = best.depth, .total = best.weighings, .cases = position.cases()};
   result.root.emplace(std::move(start), std::make_shared<ThriftiestStrategy>(weighings, budget));
   return result;
@@ -96,6 +93,8 @@ LeastAverage least_average(Solver& solver, const Rules& rules, std::optional<Bud
   try {
     const Watch watch(stop.poll());
     Knowledge start(rules);
+    if (!keeps(start.position(), {needs::kTiltsByCount, Premise::honest}))
+      throw BadInput("no least average is known under these rules");
     if (start.position().cases() > average::kMaxCases) {
       throw BadInput(fmt::format("an average is taken over at most {} cases", average::kMaxCases));
     }
@@ -108,11 +107,8 @@ LeastAverage least_average(Solver& solver, const Rules& rules, std::optional<Bud
     }
     if (solution.verdict != Verdict::feasible) return {solution};
 
-    LeastAverage result;
-    with_context(solver, stop, [&](const Context& context) {
-      result = average::minimise(std::move(start), budget.value_or(kMaxBudget),
-                                 solver.options().table_bytes, context);
-    });
+    LeastAverage result =
+        average::minimise(std::move(start), budget.value_or(kMaxBudget), Context(solver.search()));
     result.solution = {Verdict::feasible, Reason::found, budget.value_or(result.depth)};
     return result;
   } catch (const Stopped& stopped) {

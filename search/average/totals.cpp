@@ -13,14 +13,15 @@
 
 namespace assay::average {
 
+namespace {
+
 // The weighings of one position: a few from climbs, which often meet the bound; and then all, in
 // passes that each let in weighings with a greater bound.
-class Totals::Search {
+class TotalSearch {
  public:
-  Search(Totals& totals, const Position& position, Budget budget, Count floor, Count cutoff,
-         const Settings& settings)
-      : totals_(totals),
-        position_(position),
+  TotalSearch(const Position& position, Budget budget, Count floor, Count cutoff,
+              const Settings& settings)
+      : position_(position),
         budget_(budget),
         cases_(position.cases()),
         floor_(floor),
@@ -30,7 +31,7 @@ class Totals::Search {
   }
 
   Total run(const Context& context) {
-    if (!position_.further.tagged()) climb_while_worthwhile(context);  // it knows no tags
+    if (!position_.instrument.tagged()) climb_while_worthwhile(context);  // it knows no tags
     if (best_.weighings <= floor_) return best_;
     const bool large =
         placements_ > tuning::kPlacementsWorthBoxes * context.settings().steps_of_one_box &&
@@ -78,18 +79,18 @@ class Totals::Search {
 
   // Each climb is twice as patient as the last, until listing every weighing would be as quick.
   void climb_while_worthwhile(const Context& context) {
-    OutcomeCounter counter(position_, context.poll());
+    OutcomeCounter counter(position_);
     Count patience = 8 * (1 + position_.sizes.size()) * budget_for(cases_);
     for (int climbs = 0; climbs < tuning::kMostAverageClimbs && 16 * patience < placements_;
          ++climbs, patience *= 2) {
       Random random(patience);
       unsigned tries = 0;
       const auto go_on = [&](const Rank& rank) {
-        if (tries++ % 64 == 0) context.check();
+        if (tries++ % 64 == 0) Watch::poll();
         return rank.bound > bound_.total() || rank.fullest > (cases_ + 2) / 3;
       };
       auto [rank, placement] = walk_downhill(
-          position_.sizes, pan_rule_of(position_), random, patience, Rank{},
+          position_.sizes, position_.pans(), random, patience, Rank{},
           [&](const Placement& next) { return rank_of(next, counter); }, go_on);
       if (search({rank, std::move(placement)}, {}, floor_, context)) return;
     }
@@ -98,7 +99,7 @@ class Totals::Search {
   // Searches the weighings whose bound is from `low` up to `high`. True once one is found that no
   // later one can beat.
   bool search_box(const Box& box, Order order, Count low, Count high, const Context& context) {
-    OutcomeCounter counter(position_, context.poll());
+    OutcomeCounter counter(position_);
     std::vector<Move> moves;
     bool found = false;
     const auto search_gathered = [&] {
@@ -129,7 +130,7 @@ class Totals::Search {
         counter.place(cls, certain_coins(some, cls));
       return puts_off(bound_.total_after_at_least(counter.loads(), cases_));
     };
-    enumerate(position_, budget_, box, context.poll(), gather, kNoStepLimit, context.settings(),
+    enumerate(position_, budget_, box, gather, kNoStepLimit, context.settings(),
               bound_.bounds_boxes() ? BoxTest(too_uneven) : nullptr);
     if (!found) search_gathered();
     return found;
@@ -158,14 +159,14 @@ class Totals::Search {
 
   // Nothing unless it is below the cutoff.
   std::optional<Total> total_of(const Placement& placement, Count cutoff, const Context& context) {
-    context.check();
+    Watch::poll();
     std::vector<std::pair<Position, Count>> branches;  // with the bounds that `sum` holds for them
     Count sum = cases_;
-    const Branches outcomes(position_, placement, budget_, context.poll());
+    const Branches outcomes(position_, placement, budget_);
     for (const Outcome outcome : kOutcomes) {
       Position& branch = outcomes[outcome].position;
       if (settled(branch)) continue;
-      const Count bound = totals_.least(branch, budget_ - 1, 0, context).weighings;
+      const Count bound = least_total(branch, budget_ - 1, 0, context).weighings;
       sum = add(sum, bound);
       if (sum >= cutoff) return std::nullopt;
       branches.emplace_back(std::move(branch), bound);
@@ -173,7 +174,7 @@ class Totals::Search {
     Budget depth = 0;
     for (const auto& [branch, bound] : branches) {
       sum -= bound;
-      const Total least = totals_.least(branch, budget_ - 1, cutoff - sum, context);
+      const Total least = least_total(branch, budget_ - 1, cutoff - sum, context);
       sum = add(sum, least.weighings);
       if (sum >= cutoff) return std::nullopt;
       depth = std::max(depth, least.depth);
@@ -181,7 +182,6 @@ class Totals::Search {
     return Total{sum, true, depth + 1, placement};
   }
 
-  Totals& totals_;
   const Position& position_;
   Budget budget_;
   Count cases_;
@@ -195,28 +195,30 @@ class Totals::Search {
   Order order_of_best_;  // zero unless this pass has found it
 };
 
-Total Totals::least(const Position& position, Budget budget, Count cutoff, const Context& context) {
+}  // namespace
+
+Total least_total(const Position& position, Budget budget, Count cutoff, const Context& context) {
   if (settled(position)) return {0, true};
   const Key key = key_of(position, budget);
   Total total;
-  if (std::optional<Decision> known = table_.find(key)) {
-    total = {known->total, known->standing == Standing::won, known->effort,
-             std::move(known->placement)};
+  PositionTable& table = context.search().table;
+  if (const std::optional<Decision> known = table.find(key)) {
+    const Placement* first = known->result.won_by<Placement>();
+    total = {known->total, first != nullptr, known->effort, first ? *first : Placement{}};
   } else {
     total.weighings =
         exceeds_bound(position, budget) ? kHuge : TotalBound(position, context.settings()).total();
-    if (total.weighings >= cutoff) table_.store(key, {.total = total.weighings});
+    if (total.weighings >= cutoff) table.store(key, {.total = total.weighings});
   }
   if (total.exact || total.weighings >= cutoff) return total;
 
   // Every strategy within the budget has a total below this.
   const Count any = position.cases() * budget + 1;
-  total =
-      Search(*this, position, budget, total.weighings, std::min(cutoff, any), context.settings())
-          .run(context);
+  total = TotalSearch(position, budget, total.weighings, std::min(cutoff, any), context.settings())
+              .run(context);
   if (total.weighings == any) total.weighings = kHuge;
-  table_.store(key, {total.exact ? Standing::won : Standing::open, total.depth, total.placement,
-                     total.weighings});
+  table.store(
+      key, {total.exact ? Result(Win(total.placement)) : Result(), total.depth, total.weighings});
   return total;
 }
 

@@ -16,19 +16,10 @@ struct Total {
 
 // An exact total comes with the first weighing that reaches it, in an order that depends on the
 // position and the budget alone. So neither the threads nor what the table forgets change it.
-class Totals {
- public:
-  explicit Totals(std::size_t table_bytes) : table_(table_bytes) {}
-
-  // The least total within `budget`, exact if it is below `cutoff`. It is kHuge or more when no
-  // strategy keeps the budget. The position has no lies.
-  Total least(const Position& position, Budget budget, Count cutoff, const Context& context);
-
- private:
-  class Search;
-
-  PositionTable table_;
-};
+//
+// The least total within `budget`, exact if it is below `cutoff`. It is kHuge or more when no
+// strategy keeps the budget. The position has no lies, and keeps needs::kTiltsByCount.
+Total least_total(const Position& position, Budget budget, Count cutoff, const Context& context);
 
 // Each weighing that is tried parts some cases, so a budget past that many is no limit.
 inline Budget useful_budget(const Position& position, Budget budget) {
@@ -36,7 +27,7 @@ inline Budget useful_budget(const Position& position, Budget budget) {
 }
 
 inline Key key_of(const Position& position, Budget budget) {
-  return {position, useful_budget(position, budget)};
+  return Key::of_total(position, useful_budget(position, budget));
 }
 
 }  // namespace assay::average

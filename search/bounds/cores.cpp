@@ -22,16 +22,17 @@ std::vector<Coins> coins_worth_keeping(const Position& position) {
 
 }  // namespace
 
-std::optional<Core> likely_core(const Position& position, const Poll& poll) {
+std::optional<Core> likely_core(const Position& position) {
   // Where counting is nearly tight, it refutes a position as soon as any core would.
-  const bool tight = names_fakes(position.goal) && position.pan_limit >= position.suspects();
+  const bool tight =
+      names_fakes(position.goal) && position.instrument.pan_limit >= position.suspects();
   if (!supports(Idea::cores, position) || tight) return std::nullopt;
   // With so many fakes, little is left when coins go, and what is left has ballast to win with.
   if (Coins{2} * position.most_fakes() > position.suspects()) return std::nullopt;
 
   Position raw = thinned(position, coins_worth_keeping(position));
   raw.ballast += position.suspects() - raw.suspects();
-  Branch branch = normalise(raw, poll);
+  Branch branch = normalise(raw);
   if (settled(branch.position)) return std::nullopt;
   return Core{std::move(raw.sizes), std::move(branch)};
 }

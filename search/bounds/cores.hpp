@@ -19,6 +19,6 @@ struct Core {
 // What is left without the class that matters least, unless that is settled. It sheds another when
 // it is searched, so the smallest core is the first to be decided. The outcomes of sibling
 // weighings mostly share their cores, and the table then refutes them all at once.
-std::optional<Core> likely_core(const Position& position, const Poll& poll);
+std::optional<Core> likely_core(const Position& position);
 
 }  // namespace assay

@@ -101,7 +101,7 @@ std::optional<Count> cases_sharing_with_two_fakes(const Position& position) {
 
 // The most sequences that can be counted twice when cases are counted in place of answers.
 std::optional<Count> sharing(const Position& position, Budget budget) {
-  if (!tilts_by_count(position)) return std::nullopt;
+  if (!keeps(position, needs::kTiltsByCount)) return std::nullopt;
   if (position.form() == AnswerForm::whole_case) return 0;
   if (only_mirrors_share_answers(position)) return mirror_overlap(position, budget);
   return cases_sharing_with_two_fakes(position);
@@ -109,7 +109,7 @@ std::optional<Count> sharing(const Position& position, Budget budget) {
 
 // The sequences with at most t tilts are those within t changes of the all-balanced one.
 std::optional<CountingBound> broken_by_tilts(const Position& position, Budget budget) {
-  if (!position.further.uses || position.further.ties) return std::nullopt;
+  if (!position.instrument.uses || position.instrument.ties) return std::nullopt;
   std::vector<Count> answers(budget);  // by tilts
   for_each_answer_group(position, [&](const AnswerGroup& group) {
     if (group.tilts < budget) answers[group.tilts] = add(answers[group.tilts], group.answers);
@@ -127,7 +127,7 @@ std::optional<CountingBound> broken_by_tilts(const Position& position, Budget bu
 }  // namespace
 
 Count outcome_sequences(const Game& game, Budget budget) {
-  if (!game.further().ties) return power_of_three(budget);
+  if (!game.instrument.ties) return power_of_three(budget);
   return budget < std::countr_zero(kHuge) ? Count{1} << std::max(budget, 0) : kHuge;
 }
 
@@ -158,10 +158,11 @@ CountingBound counting_bound(const Position& position, Budget budget) {
   return by_cases.exceeded() ? by_cases : by_answers;
 }
 
-bool exceeds_bound(const Position& position, Budget budget) {
-  if (settled(position)) return false;
-  return budget <= 0 ||
-         (supports(Idea::counting, position) && counting_bound(position, budget).exceeded());
+Result by_counting(const Position& position, Budget budget, const Settings& settings) {
+  if (budget <= 0) return out_of_weighings(position, budget);
+  return by_bound<Idea::counting>(position, settings, [&] {
+    return !settled(position) && counting_bound(position, budget).exceeded();
+  });
 }
 
 Budget least_by_counting(const Position& position) {

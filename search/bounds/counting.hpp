@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/model/knowledge.hpp"
+#include "search/runtime/result.hpp"
 
 namespace assay {
 
@@ -42,9 +43,11 @@ struct CountingBound {
 
 CountingBound counting_bound(const Position& position, Budget budget);
 
-// Whether the position is not settled, and either has no weighing left or exceeds its counting
-// bound.
-bool exceeds_bound(const Position& position, Budget budget);
+// Lost if it is not settled, and either has no weighing left or exceeds its counting bound.
+Result by_counting(const Position& position, Budget budget, const Settings& settings);
+inline bool exceeds_bound(const Position& position, Budget budget) {
+  return by_counting(position, budget, kDefaultSettings).lost();
+}
 
 // The least budget that counting allows; kMaxBudget + 1 when there is none.
 Budget least_by_counting(const Position& position);
@@ -53,7 +56,7 @@ Budget least_by_counting(const Position& position);
 // the weight of its lies, must come to at most room[o].
 struct OutcomeRoom {
   std::vector<Count> weight;  // by lies left
-  std::array<Count, 3> room{};
+  std::array<Count, kOutcomes.size()> room{};
 };
 
 // Nothing when the goal has no bound that is linear in the cases, or the counts are huge.

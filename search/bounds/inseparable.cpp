@@ -37,7 +37,7 @@ bool share_an_answer(const Position& position, const Pattern& a, const Pattern& 
     case AnswerForm::fake_coins:
       return a.fakes() == position.suspects() && b.fakes() == position.suspects();
     case AnswerForm::label:
-      return position.label(a) == position.label(b);
+      return label_in(position, a) == label_in(position, b);
     case AnswerForm::whole_case:
     case AnswerForm::genuine_coins:  // no coin is genuine in both
     case AnswerForm::some_fakes:     // these three are not supported
@@ -80,7 +80,7 @@ std::vector<Case> inseparable_cases(const Knowledge& knowledge) {
   for (const std::size_t row : rows_without_answer(position)) {
     Case& one = cases.emplace_back();
     for (const Term& term : position.patterns[row].terms) {
-      const CoinSet& coins = knowledge.members(term.cls);
+      const CoinSet& coins = knowledge.classes()[term.cls];
       one.light |= coins.slice(0, term.light);
       one.heavy |= coins.slice(coins.size() - term.heavy, term.heavy);
     }

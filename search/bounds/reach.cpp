@@ -5,13 +5,13 @@
 namespace assay {
 
 bool out_of_reach(const Position& position, Budget budget) {
-  if (position.pan_limit == kNoPanLimit && !position.further.uses) return false;
+  if (position.instrument.pan_limit == kNoPanLimit && !position.instrument.uses) return false;
   if (!supports(Idea::reach, position)) return false;
   for (const Pattern pattern : position.patterns) {
     for (const Term& term : pattern.terms) {
-      const bool used_up = position.further.uses && position.tags[term.cls].uses == 0;
+      const bool used_up = position.instrument.uses && position.tags[term.cls].uses == 0;
       if (position.sizes[term.cls] >
-          most_within_reach(used_up ? 0 : position.pan_limit, budget, term.fakes()))
+          most_within_reach(used_up ? 0 : position.instrument.pan_limit, budget, term.fakes()))
         return true;
     }
   }

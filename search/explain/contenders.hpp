@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
+#include "assay/stop.hpp"
 #include "search/moves/enumerate.hpp"
-#include "search/runtime/stop.hpp"
 
 namespace assay {
 
@@ -15,10 +15,10 @@ struct Contenders {
 };
 
 // Up to renumbering the coins and swapping the pans, and without weighings that tell nothing.
-Contenders contenders_of(const Position& position, Budget budget, const Stop& stop,
+Contenders contenders_of(const Position& position, Budget budget,
                          std::uint64_t steps = kNoStepLimit);
 
 // Of all legal weighings, whether they pass the count or not; nothing when they are too many.
-std::optional<Placement> most_even_weighing(const Position& position, const Stop& stop);
+std::optional<Placement> most_even_weighing(const Position& position);
 
 }  // namespace assay

@@ -2,8 +2,9 @@
 
 #include <cstdint>
 
-#include "engine/model/placement.hpp"
-#include "search/adaptive/solver.hpp"
+#include "assay/solver.hpp"
+#include "engine/model/position.hpp"
+#include "engine/rules/placement.hpp"
 
 namespace assay {
 
@@ -24,6 +25,6 @@ struct Judgement {
 // The verdict on one weighing. In a position that is known to be `lost` it is always decided; in
 // any other it gets a bounded effort.
 Judgement judge_weighing(Solver& solver, const Position& position, const Placement& placement,
-                         Budget budget, bool lost, const Stop& stop);
+                         Budget budget, bool lost);
 
 }  // namespace assay

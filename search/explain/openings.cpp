@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/model/features.hpp"
+#include "engine/model/position.hpp"
 #include "search/moves/branches.hpp"
 
 namespace assay {
@@ -25,14 +25,8 @@ bool has_lone_fake(const Position& position) {
 
 class OpeningFolder {
  public:
-  OpeningFolder(Solver& solver, const Position& position, Budget budget, Coins ballast, bool lost,
-                const Stop& stop)
-      : solver_(solver),
-        position_(position),
-        budget_(budget),
-        ballast_(ballast),
-        lost_(lost),
-        stop_(stop) {}
+  OpeningFolder(Solver& solver, const Position& position, Budget budget, Coins ballast, bool lost)
+      : solver_(solver), position_(position), budget_(budget), ballast_(ballast), lost_(lost) {}
 
   // With one fake, a larger opening only adds cases to the tilts and takes cases from the balance.
   // So what holds at both ends of a range holds within it.
@@ -48,8 +42,8 @@ class OpeningFolder {
     std::vector<Judgement> judgements(all.size());
     std::vector<std::pair<Count, Coins>> passing;  // the largest branch, and k
     for (Coins k = all.low; k <= all.high; ++k) {
-      stop_.check();
-      const Branches branches(position_, opening(k), budget_, stop_.poll());
+      Watch::poll();
+      const Branches branches(position_, opening(k), budget_);
       if (const auto outcome = branches.too_large()) {
         judgements[k - all.low] = {WeighingVerdict::too_large, *outcome};
       } else {
@@ -74,8 +68,8 @@ class OpeningFolder {
   Placement opening(Coins k) const { return {{k + ballast_, k}}; }
 
   Judgement judge(Coins k) const {
-    stop_.check();
-    return judge_weighing(solver_, position_, opening(k), budget_, lost_, stop_);
+    Watch::poll();
+    return judge_weighing(solver_, position_, opening(k), budget_, lost_);
   }
 
   // Appends all of `range` but its lowest opening.
@@ -100,24 +94,23 @@ class OpeningFolder {
   Budget budget_;
   Coins ballast_;
   bool lost_;
-  const Stop& stop_;
   std::vector<OpeningRange> ranges_;
 };
 
 }  // namespace
 
 bool can_fold_openings(const Position& position) {
-  return position.sizes.size() == 1 && !position.further.weights && !position.further.truth &&
+  return position.sizes.size() == 1 && !position.instrument.weights && !position.instrument.truth &&
          ((has_lone_fake(position) && is_classic(position)) ||
           position.sizes[0] <= kMostCoinsOneByOne);
 }
 
 std::vector<OpeningRange> fold_openings(Solver& solver, const Position& position, Budget budget,
-                                        Coins ballast, bool lost, const Stop& stop) {
-  const Range all{ballast == 0 ? 1 : 0,
-                  std::min((position.sizes[0] - ballast) / 2, position.pan_limit - ballast)};
+                                        Coins ballast, bool lost) {
+  const Range all{ballast == 0 ? 1 : 0, std::min((position.sizes[0] - ballast) / 2,
+                                                 position.instrument.pan_limit - ballast)};
   if (all.size() <= 0) return {};
-  OpeningFolder folder(solver, position, budget, ballast, lost, stop);
+  OpeningFolder folder(solver, position, budget, ballast, lost);
   return has_lone_fake(position) && is_classic(position) ? folder.by_halving(all)
                                                          : folder.one_by_one(all);
 }

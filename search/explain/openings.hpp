@@ -22,6 +22,6 @@ bool can_fold_openings(const Position& position);
 // Every opening that uses exactly `ballast` genuine coins, by ascending size. When the position is
 // known to be lost, none stays undecided.
 std::vector<OpeningRange> fold_openings(Solver& solver, const Position& position, Budget budget,
-                                        Coins ballast, bool lost, const Stop& stop);
+                                        Coins ballast, bool lost);
 
 }  // namespace assay

@@ -31,8 +31,8 @@ ClimbLimits draw_for_a_fork(CaseMatrix& matrix, Budget budget) {
 
 class ListedSearch {
  public:
-  ListedSearch(Budget budget, int effort, std::uint64_t seed, const Poll& poll, CoinTree* tree)
-      : levels_(budget + 1), effort_(effort), random_(seed + effort), poll_(poll), tree_(tree) {}
+  ListedSearch(Budget budget, int effort, std::uint64_t seed, CoinTree* tree)
+      : levels_(budget + 1), effort_(effort), random_(seed + effort), tree_(tree) {}
 
   ListedResult run(const Position& position) {
     CaseMatrix& root = levels_.back().matrix;
@@ -56,7 +56,7 @@ class ListedSearch {
     ClimbLimits limits = draw_for_a_fork(matrix, budget);
     const std::size_t fork = tree_ ? tree_->forks.size() : 0;
     for (; tries > 0 && climbs_left_ > 0; --tries, limits.scattered = true) {
-      if (--climbs_left_ % 1024 == 0 || matrix.words > 64) poll_();
+      if (--climbs_left_ % 1024 == 0 || matrix.words > 64) Watch::poll();
       if (!climb_coins(matrix, limits, random_, weighing)) continue;
       if (tree_) record(matrix, weighing);
       if (win_outcomes(budget, fork)) return true;
@@ -104,7 +104,6 @@ class ListedSearch {
   std::vector<Level> levels_;  // by budget
   int effort_;
   Random random_;
-  const Poll& poll_;
   CoinTree* tree_;
   bool pans_swapped_ = false;
   std::int64_t climbs_left_ = 0;
@@ -126,9 +125,9 @@ bool worth_listing(const Position& position, Budget budget) {
 }
 
 ListedResult search_listed(const Position& position, Budget budget, int effort, std::uint64_t seed,
-                           const Poll& poll, CoinTree* tree) {
+                           CoinTree* tree) {
   assert(supports(Idea::listing, position));
-  return ListedSearch(budget, effort, seed, poll, tree).run(position);
+  return ListedSearch(budget, effort, seed, tree).run(position);
 }
 
 }  // namespace assay

@@ -4,7 +4,8 @@
 
 #include <cstdint>
 
-#include "search/moves/win.hpp"
+#include "engine/model/position.hpp"
+#include "search/listed/coin_tree.hpp"
 
 namespace assay {
 
@@ -19,6 +20,6 @@ struct ListedResult {
 // Looks for a tree that tells all the cases apart, and writes it to `tree` if one is given. The
 // position is unsettled, is one that Idea::listing supports, and has at most 3^budget cases.
 ListedResult search_listed(const Position& position, Budget budget, int effort, std::uint64_t seed,
-                           const Poll& poll, CoinTree* tree = nullptr);
+                           CoinTree* tree = nullptr);
 
 }  // namespace assay

@@ -43,8 +43,7 @@ std::vector<LastBlock> last_blocks(const Position& position, Budget budget,
 // which no weighing cuts evenly: three coins against three leave 22 cases of 64.
 std::optional<Placement> weigh_the_list(const Position& position, Budget budget,
                                         std::span<const UntouchedCoin> untouched,
-                                        const LastBlock& block, std::uint64_t seed,
-                                        const Poll& poll) {
+                                        const LastBlock& block, std::uint64_t seed) {
   const Count cases = position.cases();
   const Count room =
       std::min(cases - 1, multiply(power_of_three(budget - 1 - block.budget), block.cases));
@@ -64,7 +63,7 @@ std::optional<Placement> weigh_the_list(const Position& position, Budget budget,
     const bool last = matrix.undrawn.size() == block.coins;
     const Count toll = last ? 0 : matrix.factor / 2;
     for (int climb = 0; climb < tuning::kClimbsOnAList && least > aim; ++climb) {
-      poll();
+      Watch::poll();
       const Count most = std::min(room, least - std::min(least, 1 + toll));
       const ClimbLimits limits{
           .room = static_cast<int>(std::min<Count>(most / matrix.factor, matrix.cases)),

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "engine/model/placement.hpp"
+#include "engine/rules/placement.hpp"
 #include "search/listed/untouched.hpp"
 
 namespace assay {
@@ -26,7 +26,6 @@ std::vector<LastBlock> last_blocks(const Position& position, Budget budget,
 // The position is one that Idea::listing supports, and has at most 3^budget cases.
 std::optional<Placement> weigh_the_list(const Position& position, Budget budget,
                                         std::span<const UntouchedCoin> untouched,
-                                        const LastBlock& block, std::uint64_t seed,
-                                        const Poll& poll);
+                                        const LastBlock& block, std::uint64_t seed);
 
 }  // namespace assay

@@ -66,7 +66,7 @@ std::vector<UntouchedCoin> untouched_coins(const Position& position) {
 }
 
 Position position_of(const Game& game, std::span<const UntouchedCoin> coins) {
-  Position raw = position_in(game, {}, {}, std::ssize(coins));
+  Position raw{game, {}, {}, std::ssize(coins)};
   raw.patterns.add({}, 0);
   while (!coins.empty()) {
     UntouchedCoin coin = coins.front();

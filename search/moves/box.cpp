@@ -27,20 +27,21 @@ Box whole_box(const Position& position) {
 BoxDivider::BoxDivider(const Position& position, const Settings& settings)
     : position_(position),
       skips_mirrors_(settings.uses(Idea::swapped_pans, position)),
-      spares_ballast_(position.further.tagged() && settings.uses(Idea::thrifty_ballast, position)) {
+      spares_ballast_(position.instrument.tagged() &&
+                      settings.uses(Idea::thrifty_ballast, position)) {
   if (names_fakes(position.goal)) return;
   for (const Pattern pattern : position.patterns)
     for (const Term& term : pattern.terms) peel_below_ = std::max<Coins>(peel_below_, term.fakes());
 }
 
 bool BoxDivider::tighten(Box& box) const {
-  if (position_.further.tagged() && !keep_to_tags(position_, box)) return false;
+  if (position_.instrument.tagged() && !keep_to_tags(position_, box)) return false;
   if (spares_ballast_ && !spare_ballast(position_, box)) return false;
   const std::size_t classes = position_.sizes.size();
   std::array<Range, 2> pans{};
   for (std::size_t cls = 0; cls < classes; ++cls)
     pans = {pans[0] + box[part(cls, Side::left)], pans[1] + box[part(cls, Side::right)]};
-  const PanRule rule = pan_rule_of(position_);
+  const PanRule rule = position_.pans();
 
   bool symmetric = skips_mirrors_;
   for (std::size_t cls = 0; cls < classes; ++cls) {
@@ -102,7 +103,7 @@ std::vector<Box> BoxDivider::pieces(std::size_t most) const {
       boxes.push_back(std::move(box));
     }
   }
-  return boxes;
+  return boxes.empty() ? std::vector<Box>(1, whole_box(position_)) : boxes;
 }
 
 }  // namespace assay

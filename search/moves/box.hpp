@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "engine/model/pan_rule.hpp"
+#include "engine/model/position.hpp"
 #include "engine/model/shares.hpp"
 #include "search/runtime/settings.hpp"
 
@@ -33,7 +33,7 @@ class BoxDivider {
   // Divides one range: `box` keeps its lower values. False when the box holds one placement.
   bool divide(Box& box, Box& upper) const;
 
-  // Disjoint boxes, at most `most`, that hold all that tighten() leaves of the whole box.
+  // From 1 to `most` disjoint boxes, that hold all that tighten() leaves of the whole box.
   std::vector<Box> pieces(std::size_t most) const;
 
  private:

@@ -6,23 +6,23 @@
 
 namespace assay {
 
-BoxFilter::BoxFilter(const Position& position, Budget budget, const Poll& poll)
+BoxFilter::BoxFilter(const Position& position, Budget budget)
     : position_(position),
       budget_(budget),
-      poll_(poll),
       outcome_room_(outcome_room(position, budget)),
-      counter_(position, poll, outcome_room_ ? outcome_room_->weight : std::span<const Count>{}),
+      counter_(position, outcome_room_ ? outcome_room_->weight : std::span<const Count>{}),
       test_(test_for_position()) {}
 
 BoxFilter::Test BoxFilter::test_for_position() const {
-  if (outcome_room_ && !position_.further.uses) return &BoxFilter::too_many_cases;
-  if (position_.form() == AnswerForm::genuine_coins && budget_ == 1 && tilts_by_count(position_))
+  if (outcome_room_ && !position_.instrument.uses) return &BoxFilter::too_many_cases;
+  if (position_.form() == AnswerForm::genuine_coins && budget_ == 1 &&
+      keeps(position_, needs::kTiltsByCount))
     return &BoxFilter::too_few_cleared;
   // Coins that are not placed count as cleared, which is all that these goals ask.
   if (is_classic(position_) || position_.goal == Goal::any || position_.goal == Goal::equal)
     return nullptr;
   const bool may_exceed = exceeds_bound(position_, budget_ - 1) ||
-                          (position_.further.uses && supports(Idea::counting, position_));
+                          (position_.instrument.uses && supports(Idea::counting, position_));
   return may_exceed ? &BoxFilter::a_branch_exceeds_its_bound : nullptr;
 }
 
@@ -45,25 +45,28 @@ bool BoxFilter::a_branch_exceeds_its_bound(const Box& box) {
     unplaced -= box[at].low;
   }
   if (as_before) return exceeded_;
-  const auto only = position_.further.truth ? true_outcome(position_, parts_) : std::nullopt;
-  if (position_.further.truth && !only) return exceeded_ = false;
+  const Instrument& instrument = position_.instrument;
+  const auto truth = instrument.truth ? true_tilt(position_, parts_) : std::nullopt;
+  if (instrument.truth && !truth) return exceeded_ = false;
+  Range wanted = kAnyTilt;
+  for (const Outcome outcome : instrument.outcomes())
+    if (truth && instrument.tilts_of(outcome).contains(*truth))
+      wanted = instrument.tilts_of(outcome);
 
-  const Game game = position_.game().after_clearing(unplaced);
+  const Game game = position_.after_clearing(unplaced);
+  branches_.resize(instrument.outcomes().size());
   for (Position& branch : branches_) {
-    if (branch.sizes.empty())
-      branch = position_in(game, {}, {}, 0, tags_of_parts(position_.tags, parts_.size()));
+    if (branch.sizes.empty()) branch.tags = tags_of_parts(position_.tags, parts_.size());
+    static_cast<Game&>(branch) = game;
     branch.sizes = parts_;
     branch.patterns.clear();
-    branch.wanted = game.wanted();
-    branch.cleared = game.cleared();
   }
   const auto keep = [&](Outcome outcome, const Pattern& pattern) {
     branches_[index(outcome)].patterns.add(pattern);
     return true;
   };
-  const Watch watch(poll_);
-  Refiner refine(parts_, keep, only, position_.further.ties);
-  for (const Pattern pattern : position_.patterns) refine(pattern);
+  Spreader spread(parts_, Reporter{instrument, keep});
+  for (const Pattern pattern : position_.patterns) spread(pattern, wanted);
   return exceeded_ = std::ranges::any_of(branches_, [&](Position& branch) {
            if (branch.patterns.empty()) return false;
            clear_classes_without_fakes(branch);

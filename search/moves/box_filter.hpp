@@ -17,7 +17,7 @@ namespace assay {
 // weighings, so when those cases alone break the bound on one outcome, every placement does.
 class BoxFilter {
  public:
-  BoxFilter(const Position& position, Budget budget, const Poll& poll);
+  BoxFilter(const Position& position, Budget budget);
 
   // True only when each placement in `box` has an outcome that exceeds its bound.
   bool rules_out(const Box& box);
@@ -32,13 +32,12 @@ class BoxFilter {
 
   const Position& position_;
   Budget budget_;
-  Poll poll_;
   std::optional<OutcomeRoom> outcome_room_;
   OutcomeCounter counter_;
-  Test test_;                                        // null when no test can tell
-  std::vector<Coins> parts_;                         // of the last box whose patterns were listed
-  bool exceeded_ = false;                            // by that box
-  std::array<Position, kOutcomes.size()> branches_;  // kept for their memory
+  Test test_;                       // null when no test can tell
+  std::vector<Coins> parts_;        // of the last box whose patterns were listed
+  bool exceeded_ = false;           // by that box
+  std::vector<Position> branches_;  // kept for their memory
 };
 
 }  // namespace assay

@@ -25,7 +25,8 @@ std::pair<Coins, Count> hardness(const Position& position, Budget budget) {
 std::bitset<kOutcomes.size()> plainly_settled(const Position& position,
                                               const Placement& placement) {
   std::bitset<kOutcomes.size()> settled;
-  if (position.form() != AnswerForm::label || !tilts_by_count(position)) return settled;
+  if (position.form() != AnswerForm::label || !keeps(position, needs::kTiltsByCount))
+    return settled;
   settled.set();
   std::array<std::optional<int>, kOutcomes.size()> labels;
   for (const Pattern pattern : position.patterns) {
@@ -36,8 +37,8 @@ std::bitset<kOutcomes.size()> plainly_settled(const Position& position,
       most += most_tilt(term, parts);
       least -= most_tilt(term, {parts.right, parts.left, parts.off});
     }
-    const int label = position.label(pattern);
-    for (std::size_t at = index(outcome_of(least)); at <= index(outcome_of(most)); ++at)
+    const int label = label_in(position, pattern);
+    for (std::size_t at = index(sign_of(least)); at <= index(sign_of(most)); ++at)
       if (std::exchange(labels[at], label).value_or(label) != label) settled.reset(at);
     if (settled.none()) break;
   }
@@ -48,50 +49,57 @@ std::bitset<kOutcomes.size()> plainly_settled(const Position& position,
 
 Branch& Branches::operator[](Outcome outcome) const {
   std::optional<Branch>& branch = branches_[index(outcome)];
-  if (!branch) branch = split(position_, placement_, outcome, poll_);
+  if (!branch) branch = split(position_, placement_, outcome);
   return *branch;
 }
 
-std::array<Count, kOutcomes.size()> Branches::cases() const {
-  std::array<Count, kOutcomes.size()> cases{};
-  for (const Outcome outcome : kOutcomes) cases[index(outcome)] = (*this)[outcome].position.cases();
+std::vector<Count> Branches::cases() const {
+  std::vector<Count> cases;
+  for (const Outcome outcome : outcomes()) cases.push_back((*this)[outcome].position.cases());
   return cases;
 }
 
 bool Branches::idle() const {
-  if (!is_plain(position_)) return may_tell_nothing(position_, placement_);
-  return supports(Idea::idle_weighings, position_) &&
-         std::ranges::any_of(
-             kOutcomes, [&](Outcome outcome) { return (*this)[outcome].position == position_; });
+  if (!supports(Idea::idle_weighings, position_)) return false;
+  if (!keeps(position_, needs::kPlain)) return may_tell_nothing(position_, placement_);
+  return std::ranges::any_of(
+      outcomes(), [&](Outcome outcome) { return (*this)[outcome].position == position_; });
 }
 
+// People first ask what a balance leaves.
 std::optional<Outcome> Branches::too_large() const {
-  for (const Outcome outcome : {Outcome::balanced, Outcome::left_lighter, Outcome::left_heavier})
+  std::vector<Outcome> order(outcomes().begin(), outcomes().end());
+  std::swap(order[0], order[1]);
+  for (const Outcome outcome : order)
     if (exceeds_bound((*this)[outcome].position, budget_left_)) return outcome;
   return std::nullopt;
 }
 
-std::optional<std::vector<Position>> Branches::to_search(const Settings& settings) && {
-  const Features features = features_of(position_);
-  if (!is_plain(position_) && settings.uses(Idea::idle_weighings, features) && idle())
-    return std::nullopt;
-  std::vector<Position> open;
-  open.reserve(kOutcomes.size());
-  const auto known_settled = plainly_settled(position_, placement_);
-  for (const Outcome outcome : kOutcomes) {
-    if (known_settled[index(outcome)]) continue;
-    Position& branch = (*this)[outcome].position;
+Result open_branches(const Position& position, const Placement& placement, Budget budget,
+                     const Settings& settings, std::vector<Position>& open) {
+  const auto if_idle = [&](const auto& idle) {
+    return by_bound<Idea::idle_weighings>(position, settings, idle);
+  };
+  Result result = if_idle(
+      [&] { return !keeps(position, needs::kPlain) && may_tell_nothing(position, placement); });
+  if (result.lost()) return result;
+
+  open.clear();
+  open.reserve(position.instrument.outcomes().size());
+  const auto known_settled = plainly_settled(position, placement);
+  for (const Outcome outcome : position.instrument.outcomes()) {
+    if (known_settled.any() && known_settled[index(outcome)]) continue;
+    Position branch = split(position, placement, outcome).position;
     if (settled(branch) || std::ranges::find(open, branch) != open.end()) continue;
-    if (budget_left_ == 0 ||
-        (settings.uses(Idea::idle_weighings, features) && branch == position_) ||
-        (settings.uses(Idea::counting, features) && exceeds_bound(branch, budget_left_)))
-      return std::nullopt;
+    result = if_idle([&] { return branch == position; });
+    if (result.open()) result = by_counting(branch, budget - 1, settings);
+    if (result.lost()) return result;
     const auto easier = std::ranges::find_if(open, [&](const Position& other) {
-      return hardness(other, budget_left_) < hardness(branch, budget_left_);
+      return hardness(other, budget - 1) < hardness(branch, budget - 1);
     });
     open.insert(easier, std::move(branch));
   }
-  return open;
+  return open.empty() ? Result(Win(placement)) : Result();
 }
 
 }  // namespace assay

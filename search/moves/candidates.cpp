@@ -14,24 +14,25 @@ namespace assay {
 namespace {
 
 // A last weighing is judged by its split alone, so `glance` may then be empty.
-Standing at_a_glance(const Position& position, const Placement& placement, Budget budget,
-                     const Glance& glance, const Context& context) {
-  const auto branches =
-      Branches(position, placement, budget, context.poll()).to_search(context.settings());
-  if (!branches) return Standing::lost;
-  Standing all = Standing::won;
-  for (const Position& branch : *branches) {
-    const Standing standing = glance(branch, context);
-    if (standing == Standing::lost) return standing;
-    if (standing == Standing::open) all = standing;
+Result at_a_glance(const Position& position, const Placement& placement, Budget budget,
+                   const Glance& glance, const Context& context) {
+  std::vector<Position> branches;
+  if (Result result = open_branches(position, placement, budget, context.settings(), branches);
+      !result.open())
+    return result;
+  bool all_won = true;
+  for (const Position& branch : branches) {
+    Result result = glance(branch, context);
+    if (result.lost()) return result;
+    all_won = all_won && result.won();
   }
-  return all;
+  return all_won ? Result(Win(placement)) : Result();
 }
 
-Count most_open_patterns(const Position& position, const Placement& placement, const Poll& poll) {
+Count most_open_patterns(const Position& position, const Placement& placement) {
   Count most = 0;
-  for (const Outcome outcome : kOutcomes) {
-    const Position branch = split(position, placement, outcome, poll).position;
+  for (const Outcome outcome : position.instrument.outcomes()) {
+    const Position branch = split(position, placement, outcome).position;
     if (!settled(branch)) most = std::max<Count>(most, branch.patterns.size());
   }
   return most;
@@ -41,24 +42,26 @@ Count most_open_patterns(const Position& position, const Placement& placement, c
 
 Count fullest_load(const Position& position, const Placement& placement,
                    const OutcomeCounts& loads) {
-  if (position.further.truth)
-    return loads[index(true_outcome(position, part_sizes(position.sizes, placement)).value())];
+  if (position.instrument.truth)
+    return loads[index(
+        sign_of(true_tilt(position, part_sizes(position.sizes, placement)).value()))];
   const auto [lighter, level, heavier] = loads;
-  return position.further.ties ? std::max(lighter, heavier) + level : std::ranges::max(loads);
+  return position.instrument.ties ? std::max(lighter, heavier) + level : std::ranges::max(loads);
 }
 
 void sort_most_even_first(const Position& position, Budget budget,
-                          std::vector<Placement>& placements, const Poll& poll) {
+                          std::vector<Placement>& placements) {
   if (placements.size() < 2) return;
-  const bool counts = is_classic(position) || names_fakes(position.goal) || position.further.truth;
+  const bool counts =
+      is_classic(position) || names_fakes(position.goal) || position.instrument.truth;
   const std::optional<OutcomeRoom> allowed = outcome_room(position, budget);
-  OutcomeCounter counter(position, poll, allowed ? allowed->weight : std::span<const Count>{});
+  OutcomeCounter counter(position, allowed ? allowed->weight : std::span<const Count>{});
   std::vector<std::pair<Count, std::size_t>> order;
   for (const Placement& placement : placements) {
-    poll();
+    Watch::poll();
     if (counts) counter.place(placement);
     order.emplace_back(counts ? fullest_load(position, placement, counter.loads())
-                              : most_open_patterns(position, placement, poll),
+                              : most_open_patterns(position, placement),
                        order.size());
   }
   std::ranges::sort(order);
@@ -78,42 +81,41 @@ Candidates find_candidates(const Position& position, Budget budget, EnumerationL
   const std::vector<Box> boxes = BoxDivider(position, settings).pieces(large ? tuning::kBoxes : 1);
   std::vector<Candidates> found(boxes.size());
 
-  // Returns whether the last weighing that it keeps is known to win.
   const auto collect = [&](std::size_t i, const Context& piece) {
-    const Poll poll = piece.poll();
     std::optional<LastWeighingBound> last;
     if (budget == 2 && settings.uses(Idea::three_sets, position)) last.emplace(position);
     std::size_t considered = 0;
-    Standing standing = Standing::open;
+
     const auto keep = [&](const Placement& placement) {
       if (last && last->refutes(placement)) return true;
-      if (budget == 1 || glance) standing = at_a_glance(position, placement, budget, glance, piece);
-      if (standing != Standing::lost) found[i].placements.push_back(placement);
-      return standing != Standing::won && (budget == 1 || ++considered < limit.placements);
+      const Result result = budget == 1 || glance
+                                ? at_a_glance(position, placement, budget, glance, piece)
+                                : Result();
+      if (result.won()) found[i].win = result.win();
+      if (result.open()) found[i].placements.push_back(placement);
+      return !result.won() && (budget == 1 || ++considered < limit.placements);
     };
     PartialWeighings partial(
-        position,
-        [&](const Partial& one) { return glance(one.branch.position, piece) == Standing::lost; },
-        poll);
+        position, [&](const Partial& one) { return glance(one.branch.position, piece).lost(); });
     const BoxTest refuted = [&](const Box& box) { return partial.refute(box); };
-    found[i].complete = enumerate(position, budget, boxes[i], poll, keep, limit.steps, settings,
+    found[i].finished = enumerate(position, budget, boxes[i], keep, limit.steps, settings,
                                   glance ? refuted : nullptr);
-    return standing == Standing::won;
+    return found[i].win.has_value();
   };
 
   if (budget == 1 || glance) {
     const std::size_t first = context.find_first(boxes.size(), true, collect);
-    if (first < boxes.size()) return {{std::move(found[first].placements.back())}};
+    if (first < boxes.size()) return std::move(found[first]);
   } else {
     context.for_each(boxes.size(), collect);
   }
 
-  Candidates all;
+  Candidates all{.finished = found.front().finished};
   for (Candidates& some : found) {
-    all.complete = all.complete && some.complete;
+    if (!some.finished) all.finished.reset();
     std::ranges::move(some.placements, std::back_inserter(all.placements));
   }
-  sort_most_even_first(position, budget, all.placements, context.poll());
+  sort_most_even_first(position, budget, all.placements);
   return all;
 }
 

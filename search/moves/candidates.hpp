@@ -4,16 +4,18 @@
 #include <cstdint>
 #include <vector>
 
-#include "engine/model/placement.hpp"
+#include "engine/rules/placement.hpp"
 #include "search/moves/outcome_counter.hpp"
 #include "search/runtime/context.hpp"
 #include "search/runtime/position_table.hpp"
+#include "search/runtime/result.hpp"
 
 namespace assay {
 
 struct Candidates {
-  std::vector<Placement> placements;  // the most even first
-  bool complete = true;               // if any weighing wins, one of these does
+  std::vector<Placement> placements{};  // the most even first
+  std::optional<Finished> finished{};   // if any weighing wins, one of these does
+  std::optional<Win> win{};             // in place of them all
 };
 
 // Roughly how far an enumeration may go.
@@ -23,7 +25,7 @@ struct EnumerationLimit {
 };
 
 // What a quick search makes of a position, with one weighing less.
-using Glance = std::function<Standing(const Position&, const Context&)>;
+using Glance = std::function<Result(const Position&, const Context&)>;
 
 // With `glance`, weighings are judged as they come, and partial ones too.
 Candidates find_candidates(const Position& position, Budget budget, EnumerationLimit limit,
@@ -37,6 +39,6 @@ Count fullest_load(const Position& position, const Placement& placement,
 // guide and the puzzle is not classic, by the patterns that they leave open. Equals keep their
 // order.
 void sort_most_even_first(const Position& position, Budget budget,
-                          std::vector<Placement>& placements, const Poll& poll);
+                          std::vector<Placement>& placements);
 
 }  // namespace assay

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <limits>
 
-#include "engine/model/pan_rule.hpp"
+#include "engine/model/position.hpp"
 #include "search/runtime/tuning.hpp"
 
 namespace assay {
@@ -38,11 +38,10 @@ int steps_of_a_climb(const Position& position) {
                                     1 + std::sqrt(count_placements(position)) / 2}));
 }
 
-Climb::Climb(const Position& position, Budget budget, const Poll& poll)
+Climb::Climb(const Position& position, Budget budget)
     : position_(position),
-      poll_(poll),
       outcome_room_(outcome_room(position, budget)),
-      counter_(position, poll, outcome_room_ ? outcome_room_->weight : std::span<const Count>{}),
+      counter_(position, outcome_room_ ? outcome_room_->weight : std::span<const Count>{}),
       placement_(position.sizes.size()) {
   counter_.place(placement_);
   const Count whole = counter_.loads()[index(Outcome::balanced)];
@@ -70,7 +69,7 @@ std::optional<Placement> Climb::find(std::uint64_t seed, bool scattered) {
   std::optional<Placement> best;
   Count best_load = kHuge;
   for (int step = 0; step < steps_; ++step) {
-    poll_();
+    Watch::poll();
     if (step % tuning::kStepsBetweenKicks == 0) {
       if (step > 0) kick(random);
       descend(random);
@@ -100,7 +99,7 @@ std::optional<Placement> Climb::find_mirrored(std::uint64_t seed) {
   Random random(seed);
   start(random, false);
   for (int descents = 0; descents < tuning::kMirroredDescents; ++descents, kick(random)) {
-    poll_();
+    Watch::poll();
     descend(random);
     if (!within(aim_)) continue;
     round_off();
@@ -276,7 +275,7 @@ Cut Climb::pans_if(std::size_t cls, Cut cut) const {
 
 // The coins by which the pans are too unequal or too full.
 Coins Climb::misfit(Cut pans) const {
-  const PanRule rule = pan_rule_of(position_);
+  const PanRule rule = position_.pans();
   return rule.shortfall(pans) + 4 * rule.overload(pans);
 }
 
@@ -289,7 +288,7 @@ Climb::Miss Climb::miss(const OutcomeCounts& loads, Cut pans) const {
 
 bool Climb::within(const OutcomeCounts& limits) const {
   return loads_[0] <= limits[0] && loads_[1] <= limits[1] && loads_[2] <= limits[2] &&
-         pan_rule_of(position_).allows(pans_);
+         position_.pans().allows(pans_);
 }
 
 }  // namespace assay

@@ -18,7 +18,7 @@ int steps_of_a_climb(const Position& position);
 
 class Climb {
  public:
-  Climb(const Position& position, Budget budget, const Poll& poll);
+  Climb(const Position& position, Budget budget);
 
   // A legal placement whose outcomes all fit their room, if this attempt finds one.
   std::optional<Placement> find(std::uint64_t seed, bool scattered);
@@ -46,7 +46,6 @@ class Climb {
   bool within(const OutcomeCounts& limits) const;
 
   const Position& position_;
-  const Poll& poll_;
   std::optional<OutcomeRoom> outcome_room_;
   OutcomeCounter counter_;
   OutcomeCounts share_{};      // a third of the whole

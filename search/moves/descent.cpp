@@ -52,11 +52,10 @@ bool lessen_a_lead(const Position& position, Placement& placement, Random& rando
 
 // The share of its sequences that the fullest branch takes, if answers that can tilt t times have
 // only the sequences with so many tilts to share.
-double crowding(const Position& position, const Placement& placement, Budget budget,
-                const Poll& poll) {
+double crowding(const Position& position, const Placement& placement, Budget budget) {
   double most = 0;
-  for (const Outcome outcome : kOutcomes) {
-    const Position branch = split(position, placement, outcome, poll).position;
+  for (const Outcome outcome : position.instrument.outcomes()) {
+    const Position branch = split(position, placement, outcome).position;
     if (settled(branch)) continue;
     double share = 0;
     for_each_answer_group(branch, [&](const AnswerGroup& group) {
@@ -70,28 +69,28 @@ double crowding(const Position& position, const Placement& placement, Budget bud
 
 }  // namespace
 
-std::optional<Placement> descend(const Position& position, Budget budget, std::uint64_t seed,
-                                 const Poll& poll) {
+std::optional<Placement> descend(const Position& position, Budget budget, std::uint64_t seed) {
   // The moves are among the suspects that can be weighed. Under tags, the ballast then evens the
   // pans.
   std::vector<Coins> movable = position.sizes;
   for (std::size_t cls = 0; cls < position.tags.size(); ++cls)
     if (position.tags[cls].ballast || position.tags[cls].uses == 0) movable[cls] = 0;
   if (std::ranges::max(movable) == 0) return std::nullopt;
-  PanRule rule = pan_rule_of(position);
-  if (position.further.tagged()) rule.ballast = kNoPanLimit;
+  PanRule rule = position.pans();
+  if (position.instrument.tagged()) rule.ballast = kNoPanLimit;
 
-  const auto [weights, uses, ties, truth] = position.further;
-  const bool by_tilts = uses && !ties && !truth;
+  const bool ties = position.instrument.ties;
+  const bool truth = position.instrument.truth;
+  const bool by_tilts = position.instrument.uses && !ties && !truth;
   const Count cases = position.cases();
   const double even =
       by_tilts || truth ? 0 : std::ceil(static_cast<double>(cases) / (ties ? 2 : 3));
-  OutcomeCounter counter(position, poll);
+  OutcomeCounter counter(position);
   Random random(seed);
   std::pair best{HUGE_VAL, Placement(movable.size())};
   const int patience = tuning::kTriesPerClimbStep * steps_of_a_climb(position);
   for (int idle = 0; idle < patience && best.first > even; ++idle) {
-    poll();
+    Watch::poll();
     Placement next = best.second;
     for (std::size_t cls = 0; cls < next.size(); ++cls)
       if (movable[cls] == 0) next[cls] = {};
@@ -102,7 +101,7 @@ std::optional<Placement> descend(const Position& position, Budget budget, std::u
     if (!legal(position, next)) continue;
     if (!by_tilts) counter.place(next);
     const double load = by_tilts
-                            ? crowding(position, next, budget, poll)
+                            ? crowding(position, next, budget)
                             : static_cast<double>(fullest_load(position, next, counter.loads()));
     if (load < best.first) idle = 0;
     if (load <= best.first) best = {load, std::move(next)};

@@ -5,12 +5,12 @@
 #include <cstdint>
 #include <optional>
 
-#include "engine/model/placement.hpp"
+#include "engine/model/position.hpp"
+#include "engine/rules/placement.hpp"
 
 namespace assay {
 
 // A legal placement whose fullest outcome is small, if it finds any.
-std::optional<Placement> descend(const Position& position, Budget budget, std::uint64_t seed,
-                                 const Poll& poll);
+std::optional<Placement> descend(const Position& position, Budget budget, std::uint64_t seed);
 
 }  // namespace assay

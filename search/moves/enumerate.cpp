@@ -9,15 +9,13 @@
 #include "search/moves/witnesses.hpp"
 
 namespace assay {
-namespace {
 
 class Enumeration {
  public:
-  Enumeration(const Position& position, const Poll& poll, const PlacementVisitor& visit,
-              std::uint64_t steps, const Settings& settings, const BoxTest& skip)
+  Enumeration(const Position& position, const PlacementVisitor& visit, std::uint64_t steps,
+              const Settings& settings, const BoxTest& skip)
       : position_(position),
         skip_(skip),
-        poll_(poll),
         visit_(visit),
         steps_(steps),
         poll_every_(1 + 1024 / (1 + position.patterns.size())),
@@ -25,13 +23,22 @@ class Enumeration {
         evens_once_(ballast_is_free(position) && settings.uses(Idea::thrifty_ballast, position)),
         placement_(position.sizes.size()) {}
 
+  std::optional<Finished> run(const Box& box, Budget budget, const Settings& settings) {
+    if (!walk_in_the_best_way(box, budget, settings)) return std::nullopt;
+    return Finished(Ground::every_weighing);
+  }
+
+ private:
+  // This and the other walks return false as soon as the steps run out, or the visitor says so.
+  bool walk_in_the_best_way(const Box& box, Budget budget, const Settings& settings);
+
   bool spend(std::uint64_t steps) {
     if (steps > steps_) return false;
     steps_ -= steps;
     unpolled_ += steps;
     if (unpolled_ >= poll_every_) {
       unpolled_ = 0;
-      if (poll_) poll_();
+      Watch::poll();
     }
     return true;
   }
@@ -76,7 +83,6 @@ class Enumeration {
     return PlainWalk(position_, consider).run(skips_mirrors);
   }
 
- private:
   bool rules_out(const Box& box, BoxFilter* filter) const {
     return (filter && filter->rules_out(box)) || (skip_ && skip_(box));
   }
@@ -102,7 +108,6 @@ class Enumeration {
 
   const Position& position_;
   const BoxTest& skip_;
-  const Poll& poll_;
   const PlacementVisitor& visit_;
   std::uint64_t steps_;
   std::uint64_t poll_every_;
@@ -115,6 +120,8 @@ class Enumeration {
   Box current_;
 };
 
+namespace {
+
 bool walks_labels(const Position& position, Budget budget, const Settings& settings) {
   return settings.uses(Idea::label_walk, position) &&
          count_answers(position) > power_of_three(budget - 1);
@@ -122,7 +129,8 @@ bool walks_labels(const Position& position, Budget budget, const Settings& setti
 
 // A few cases blame nearly every coin only when each has many fakes.
 bool has_witnesses(const Position& position, Budget budget) {
-  if (position.form() != AnswerForm::genuine_coins || budget != 1 || !is_plain(position) ||
+  if (position.form() != AnswerForm::genuine_coins || budget != 1 ||
+      !keeps(position, needs::kPlain) ||
       position.suspects() >
           std::min<Coins>(Witnesses::kMaxSuspects, Coins{3} * position.most_fakes()))
     return false;
@@ -133,7 +141,8 @@ bool has_witnesses(const Position& position, Budget budget) {
 
 bool walks_plainly(const Position& position, Budget budget, const Settings& settings) {
   return settings.uses(Idea::plain_walk, position) &&
-         (position.pan_limit <= tuning::kLargestSmallPan || has_witnesses(position, budget));
+         (position.instrument.pan_limit <= tuning::kLargestSmallPan ||
+          has_witnesses(position, budget));
 }
 
 }  // namespace
@@ -142,30 +151,30 @@ bool builds_class_by_class(const Position& position, Budget budget, const Settin
   return walks_labels(position, budget, settings) || walks_plainly(position, budget, settings);
 }
 
-bool enumerate(const Position& position, Budget budget, const Box& box, const Poll& poll,
-               const PlacementVisitor& visit, std::uint64_t steps, const Settings& settings,
-               const BoxTest& skip) {
-  Enumeration enumeration(position, poll, visit, steps, settings, skip);
-  if (walks_labels(position, budget, settings)) {
+bool Enumeration::walk_in_the_best_way(const Box& box, Budget budget, const Settings& settings) {
+  if (walks_labels(position_, budget, settings)) {
     const auto walk_the_common_part = [&](Box fitting) {
       for (std::size_t at = 0; at < box.size(); ++at)
         fitting[at] = {std::max(fitting[at].low, box[at].low),
                        std::min(fitting[at].high, box[at].high)};
-      return enumeration.walk(fitting, nullptr);
+      return walk(fitting, nullptr);
     };
     return walk_labels(
-        position, budget, [&](std::uint64_t work) { return enumeration.spend(work); },
-        walk_the_common_part);
+        position_, budget, [&](std::uint64_t work) { return spend(work); }, walk_the_common_part);
   }
   std::optional<BoxFilter> filter;
-  if (settings.uses(Idea::box_filter, position)) filter.emplace(position, budget, poll);
-  if (!walks_plainly(position, budget, settings))
-    return enumeration.walk(box, filter ? &*filter : nullptr);
+  if (settings.uses(Idea::box_filter, position_)) filter.emplace(position_, budget);
+  if (!walks_plainly(position_, budget, settings)) return walk(box, filter ? &*filter : nullptr);
   std::optional<Witnesses> witnesses;
-  if (has_witnesses(position, budget)) witnesses.emplace(position);
-  return enumeration.walk_plainly(box, filter ? &*filter : nullptr,
-                                  witnesses ? &*witnesses : nullptr,
-                                  settings.uses(Idea::swapped_pans, position));
+  if (has_witnesses(position_, budget)) witnesses.emplace(position_);
+  return walk_plainly(box, filter ? &*filter : nullptr, witnesses ? &*witnesses : nullptr,
+                      settings.uses(Idea::swapped_pans, position_));
+}
+
+std::optional<Finished> enumerate(const Position& position, Budget budget, const Box& box,
+                                  const PlacementVisitor& visit, std::uint64_t steps,
+                                  const Settings& settings, const BoxTest& skip) {
+  return Enumeration(position, visit, steps, settings, skip).run(box, budget, settings);
 }
 
 }  // namespace assay

@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "search/moves/box.hpp"
+#include "search/runtime/result.hpp"
 
 namespace assay {
 
@@ -24,10 +25,11 @@ bool builds_class_by_class(const Position& position, Budget budget, const Settin
 // Visits the legal placements in `box`, in a fixed order. Of a placement and its mirror image it
 // visits the one whose first unequal cut has left > right. It skips a placement only when one of
 // its outcomes leaves a position that exceeds_bound() with `budget` - 1, it wastes ballast, or
-// `skip` says so; it does not skip all of those. Returns whether it came to the end, within `steps`
-// boxes and without being told to stop.
-bool enumerate(const Position& position, Budget budget, const Box& box, const Poll& poll,
-               const PlacementVisitor& visit, std::uint64_t steps = kNoStepLimit,
-               const Settings& settings = kDefaultSettings, const BoxTest& skip = {});
+// `skip` says so; it does not skip all of those. Returns nothing unless it came to the end, within
+// `steps` boxes and without being told to stop.
+std::optional<Finished> enumerate(const Position& position, Budget budget, const Box& box,
+                                  const PlacementVisitor& visit, std::uint64_t steps = kNoStepLimit,
+                                  const Settings& settings = kDefaultSettings,
+                                  const BoxTest& skip = {});
 
 }  // namespace assay

@@ -18,11 +18,10 @@ std::vector<Placement> halving_weighings(const Position& position, Budget budget
     placement[left].left = coins;
     placement[right].right = coins;
     if (!legal(position, placement)) return;
-    const auto branches =
-        Branches(position, placement, budget, context.poll()).to_search(context.settings());
-    if (!branches) return;
+    std::vector<Position> branches;
+    if (open_branches(position, placement, budget, context.settings(), branches).lost()) return;
     std::size_t patterns = 0;
-    for (const Position& branch : *branches) patterns += branch.patterns.size();
+    for (const Position& branch : branches) patterns += branch.patterns.size();
     by_patterns.emplace(patterns, std::move(placement));
   };
   for (std::size_t cls = 0; cls < sizes.size(); ++cls) {

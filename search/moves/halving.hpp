@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "engine/model/placement.hpp"
+#include "engine/rules/placement.hpp"
 #include "search/runtime/context.hpp"
 
 namespace assay {

@@ -66,7 +66,7 @@ std::vector<Level> link_rests(const Position& position, std::size_t& labels) {
   std::array<std::uint32_t, kLabelCount> numbers{};  // of the labels, from 1
   labels = 0;
   for (std::size_t row = 0; row < patterns.size(); ++row) {
-    std::uint32_t& number = numbers[position.label(patterns[row])];
+    std::uint32_t& number = numbers[label_in(position, patterns[row])];
     if (number == 0) number = static_cast<std::uint32_t>(++labels);
     of_row[row] = number - 1;
     int amounts = patterns[row].amounts;
@@ -125,7 +125,7 @@ class LabelWalk {
             const std::function<bool(std::uint64_t)>& spend,
             const std::function<bool(const Box&)>& visit)
       : position_(position),
-        rule_(pan_rule_of(position)),
+        rule_(position.pans()),
         reach_(reach),
         spend_(spend),
         visit_(visit),
@@ -235,7 +235,7 @@ class LabelWalk {
   // A tilt that nothing will change counts only for its outcome.
   Tilts signs(const Tilts& tilts) const {
     const Tilts level = Tilts{1} << reach_;
-    const Tilts tied = position_.further.ties ? tilts & level : Tilts{};
+    const Tilts tied = position_.instrument.ties ? tilts & level : Tilts{};
     const Tilts below = (tilts & ~(~Tilts{} << reach_)) | tied;
     const Tilts above = tilts >> reach_ >> 1 | tied;
     return (below != Tilts{} ? level >> 1 : Tilts{}) | ((tilts & level) ^ tied) |

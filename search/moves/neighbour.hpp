@@ -4,7 +4,7 @@
 #include <span>
 #include <utility>
 
-#include "engine/model/pan_rule.hpp"
+#include "engine/model/position.hpp"
 #include "search/runtime/random.hpp"
 
 namespace assay {

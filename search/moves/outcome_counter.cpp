@@ -9,17 +9,14 @@ namespace {
 
 constexpr std::uint32_t kNoFactor = std::numeric_limits<std::uint32_t>::max();
 
-constexpr std::size_t kWorkBetweenPolls = 1 << 15;
-
 void add_scaled(OutcomeCounts& sum, const OutcomeCounts& loads, Count factor) {
   for (std::size_t i = 0; i < sum.size(); ++i) sum[i] += loads[i] * factor;
 }
 
 }  // namespace
 
-OutcomeCounter::OutcomeCounter(const Position& position, Poll poll, std::span<const Count> weights)
+OutcomeCounter::OutcomeCounter(const Position& position, std::span<const Count> weights)
     : position_(position),
-      poll_(std::move(poll)),
       placed_(position.sizes.size()),
       moved_(position.sizes.size()),
       row_loads_(position.patterns.size()) {
@@ -44,7 +41,7 @@ OutcomeCounter::OutcomeCounter(const Position& position, Poll poll, std::span<co
   first_of_row_.push_back(static_cast<std::uint32_t>(uses.size()));
 
   std::ranges::sort(uses, {}, [&](const Use& use) {
-    spend(1);
+    Watch::count(1);
     return std::uint32_t{use.term.cls} << 16 | use.term.heavy << 8 | use.term.light;
   });
   row_factors_.resize(uses.size());
@@ -70,13 +67,6 @@ OutcomeCounter::OutcomeCounter(const Position& position, Poll poll, std::span<co
   scratch_.resize(2 * (2 * static_cast<std::size_t>(most_fakes_) + 1));
 }
 
-void OutcomeCounter::spend(std::size_t work) {
-  unpolled_work_ += work;
-  if (unpolled_work_ < kWorkBetweenPolls) return;
-  unpolled_work_ = 0;
-  if (poll_) poll_();
-}
-
 std::span<OutcomeCounter::Factor> OutcomeCounter::factors_of(std::size_t cls) {
   return {factors_.data() + first_factor_[cls], factors_.data() + first_factor_[cls + 1]};
 }
@@ -91,7 +81,7 @@ void OutcomeCounter::spread_out(const Term& term, const Parts& parts, Spread& sp
     ways[0] = parts.off;
   } else {
     std::fill(ways - fakes, ways + fakes + 1, 0);
-    spend((term.heavy + std::size_t{1}) * (term.light + 1) * fakes);
+    Watch::count((term.heavy + std::size_t{1}) * (term.light + 1) * fakes);
     for_each_share(term, parts, [&](const Share& share) {
       ways[share.tilt()] += share.left.ways_among(parts.left) *
                             share.right.ways_among(parts.right) * share.off.ways_among(parts.off);
@@ -121,7 +111,7 @@ void OutcomeCounter::place(const Placement& placement) {
 // only shift and scale it, so they are gathered apart.
 OutcomeCounter::Spread OutcomeCounter::product(std::size_t row, std::uint32_t without) {
   const std::size_t width = scratch_.size() / 2;
-  spend(width * width / 8 + 1);
+  Watch::count(width * width / 8 + 1);
   std::size_t from = 0;
   int length = 1;
   int low = 0;

@@ -1,4 +1,5 @@
-// Counts the cases of each outcome without listing them.
+// Counts the cases of each outcome of a balance without listing them. It goes by the signs of their
+// tilts, so what it says is only a guess unless the position keeps needs::kTiltsByCount.
 //
 // A term's *spread* says in how many ways its fakes tilt the balance by each amount. Multiplied as
 // polynomials, the spreads of a pattern's terms give the pattern's own. One light fake in a class
@@ -28,7 +29,7 @@ using OutcomeCounts = std::array<Count, kOutcomes.size()>;
 class OutcomeCounter {
  public:
   // `weights` is by lies left; without it each case weighs 1. At first no coin is placed.
-  OutcomeCounter(const Position& position, Poll poll, std::span<const Count> weights = {});
+  OutcomeCounter(const Position& position, std::span<const Count> weights = {});
 
   void place(std::size_t cls, const Parts& parts);
   void place(const Placement& placement);
@@ -56,15 +57,13 @@ class OutcomeCounter {
     std::uint32_t row_count = 0;
   };
 
-  void spend(std::size_t work);
   void spread_out(const Term& term, const Parts& parts, Spread& spread, Count* array);
   Spread product(std::size_t row, std::uint32_t without);
   OutcomeCounts loads_of_product(const Spread& spread, int shift) const;
   std::span<Factor> factors_of(std::size_t cls);
 
   const Position& position_;
-  Poll poll_;
-  std::size_t unpolled_work_ = 0;
+
   std::vector<Count> weights_;               // by row
   std::vector<Factor> factors_;              // by class
   std::vector<std::uint32_t> first_factor_;  // by class

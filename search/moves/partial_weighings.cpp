@@ -5,10 +5,9 @@
 
 namespace assay {
 
-PartialWeighings::PartialWeighings(const Position& position, IsLost is_lost, Poll poll)
+PartialWeighings::PartialWeighings(const Position& position, IsLost is_lost)
     : position_(position),
       is_lost_(std::move(is_lost)),
-      poll_(std::move(poll)),
       plenty_(position.sizes.size()),
       placed_(kSideCount * position.sizes.size()) {
   for (const Pattern pattern : position.patterns)
@@ -21,8 +20,8 @@ bool PartialWeighings::refute(const Box& box) {
     placed_[at] = std::min(box[at].low, plenty_[class_of_part(at)]);
   const auto [known, fresh] = refuted_.try_emplace(placed_);
   if (fresh) {
-    known->second = std::ranges::any_of(kOutcomes, [&](Outcome outcome) {
-      return is_lost_({placed_, outcome, split_parts(position_, placed_, outcome, poll_)});
+    known->second = std::ranges::any_of(position_.instrument.outcomes(), [&](Outcome outcome) {
+      return is_lost_({placed_, outcome, split_parts(position_, placed_, outcome)});
     });
   }
   return known->second;

@@ -36,14 +36,13 @@ class PartialWeighings {
   using IsLost = std::function<bool(const Partial&)>;
 
   // `position` must outlive it. `is_lost` is asked about each partial weighing only once.
-  PartialWeighings(const Position& position, IsLost is_lost, Poll poll);
+  PartialWeighings(const Position& position, IsLost is_lost);
 
   bool refute(const Box& box);
 
  private:
   const Position& position_;
   IsLost is_lost_;
-  Poll poll_;
   std::vector<Coins> plenty_;  // by class: more coins in one part would give no more patterns
   std::vector<Coins> placed_;
   std::map<std::vector<Coins>, bool> refuted_;

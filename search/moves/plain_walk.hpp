@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "engine/model/pan_rule.hpp"
+#include "engine/model/position.hpp"
 
 namespace assay {
 
@@ -15,7 +15,7 @@ class PlainWalk {
  public:
   PlainWalk(const Position& position, const Visit& visit)
       : position_(position),
-        rule_(pan_rule_of(position)),
+        rule_(position.pans()),
         visit_(visit),
         placement_(position.sizes.size()) {}
 

@@ -12,7 +12,7 @@ bool keep_to_tags(const Position& position, Box& box) {
     Range& right = box[part(cls, Side::right)];
     if (position.tags[cls].uses == 0) left.high = right.high = 0;
     if (left.size() <= 0 || right.size() <= 0) return false;
-    if (!position.further.weights) continue;
+    if (!position.instrument.weights) continue;
     const auto [metal, amount] = position.tags[cls].weight;
     leads.resize(std::max<std::size_t>(leads.size(), metal + 1));
     leads[metal].low += amount * (left.low - right.high);

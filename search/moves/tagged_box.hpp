@@ -19,7 +19,7 @@ bool spare_ballast(const Position& position, Box& box);
 
 // Whether, of the placements that cut the suspects alike, any one stands for all.
 inline bool ballast_is_free(const Position& position) {
-  return position.further.weights && !position.further.uses;
+  return position.instrument.weights && !position.instrument.uses;
 }
 
 }  // namespace assay

@@ -42,7 +42,7 @@ bool Witnesses::refute(const Placement& placement, std::size_t from) {
     for (const auto [heavy, light] : cases_) {
       const int tilt = std::popcount((heavy & left) | (light & right)) -
                        std::popcount((heavy & right) | (light & left));
-      Mask& coins = blamed[index(outcome_of(tilt))];
+      Mask& coins = blamed[index(sign_of(tilt))];
       coins |= heavy | light;
       if (std::popcount(coins) > most_blamed_) return true;
     }

@@ -7,7 +7,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "engine/model/placement.hpp"
+#include "engine/model/position.hpp"
+#include "engine/rules/placement.hpp"
 
 namespace assay {
 

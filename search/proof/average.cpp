@@ -19,19 +19,18 @@ namespace {
 // neither on the threads nor on what the table holds.
 class AverageProver {
  public:
-  AverageProver(ProofSink& sink, std::size_t table_bytes, const Context& context)
-      : sink_(sink), context_(context), totals_(table_bytes) {}
+  AverageProver(ProofSink& sink, const Context& context) : sink_(sink), context_(context) {}
 
   Count least(const Position& position, Budget budget, Count cutoff) {
-    return std::min(cutoff, totals_.least(position, budget, cutoff, context_).weighings);
+    return std::min(cutoff, average::least_total(position, budget, cutoff, context_).weighings);
   }
 
   // Each of these two returns the id of a lemma with the bound.
   std::size_t write_at_most(const Position& position, Budget budget) {
     std::size_t& id = upper_[key_of(position, budget)];
     if (id != 0) return id;
-    context_.check();
-    const average::Total best = totals_.least(position, budget, kHuge, context_);
+    Watch::poll();
+    const average::Total best = average::least_total(position, budget, kHuge, context_);
     std::optional<HintedWeighing> first;
     if (!settled(position)) {
       first = hinted(position, best.placement, [&](const Position& branch) {
@@ -49,7 +48,7 @@ class AverageProver {
     if (bound.id != 0) return bound.id;
     std::vector<HintedWeighing> weighings;
     for (const Placement& placement : std::exchange(bound.to_hint, {})) {
-      context_.check();
+      Watch::poll();
       weighings.push_back(hinted(position, placement, [&](const Position& branch) {
         return lower_.contains(key_of(branch, key.second - 1))
                    ? write_at_least(branch, key.second - 1)
@@ -67,7 +66,7 @@ class AverageProver {
     LowerBound raised{total};
     const average::TotalBound bound(position);
     const Count cases = position.cases();
-    OutcomeCounter counter(position, context_.poll());
+    OutcomeCounter counter(position);
     const auto visit = [&](const Placement& placement) {
       counter.place(placement);
       const OutcomeCounts loads = counter.loads();
@@ -82,8 +81,8 @@ class AverageProver {
       return bound.total_after_at_least(counter.loads(), cases) >= total;
     };
     if (bound.total() < total) {
-      enumerate(position, key.second, whole_box(position), context_.poll(), visit, kNoStepLimit,
-                kDefaultSettings, bound.bounds_boxes() ? BoxTest(too_uneven) : nullptr);
+      enumerate(position, key.second, whole_box(position), visit, kNoStepLimit, kDefaultSettings,
+                bound.bounds_boxes() ? BoxTest(too_uneven) : nullptr);
     }
     lower_[key] = std::move(raised);
   }
@@ -104,8 +103,8 @@ class AverageProver {
   // Raises the bounds on the branches until they sum to `total`. False if they need no lemma.
   bool raise_branches(const Position& position, const Placement& placement, Budget budget,
                       Count total) {
-    context_.check();
-    const Branches branches(position, placement, budget, context_.poll());
+    Watch::poll();
+    const Branches branches(position, placement, budget);
     if (branches.too_large()) return false;
     std::array<Count, kOutcomes.size()> bounds{};
     for (const Outcome outcome : kOutcomes)
@@ -134,9 +133,9 @@ class AverageProver {
   template <class LemmaFor>
   HintedWeighing hinted(const Position& position, const Placement& placement,
                         const LemmaFor& lemma_for) {
-    HintedWeighing weighing{placement};
+    HintedWeighing weighing{placement, Hints(kOutcomes.size())};
     for (const Outcome outcome : kOutcomes) {
-      Branch branch = split(position, placement, outcome, context_.poll());
+      Branch branch = split(position, placement, outcome);
       if (const std::size_t id = lemma_for(branch.position))
         weighing.hints[index(outcome)] = {id, std::move(branch.class_of)};
     }
@@ -145,7 +144,6 @@ class AverageProver {
 
   ProofSink& sink_;
   const Context& context_;
-  average::Totals totals_;
   std::map<Keyed, std::size_t> upper_;
   std::map<Keyed, LowerBound> lower_;
   std::size_t lemmas_ = 0;
@@ -154,9 +152,9 @@ class AverageProver {
 }  // namespace
 
 void prove_average(ProofSink& sink, const Knowledge& start, Budget budget, Budget least_within,
-                   std::size_t table_bytes, const Context& context) {
+                   const Context& context) {
   const Position& position = start.position();
-  AverageProver prover(sink, table_bytes, context);
+  AverageProver prover(sink, context);
   const Count total = prover.least(position, budget, kHuge);
   sink.claim_average(budget, total, position.cases(), least_within);
   prover.raise(position, least_within, total);

@@ -10,6 +10,6 @@ namespace assay {
 // Claims and proves that the least total of `start` within `budget` is also the least within
 // `least_within`. It must be so.
 void prove_average(ProofSink& sink, const Knowledge& start, Budget budget, Budget least_within,
-                   std::size_t table_bytes, const Context& context);
+                   const Context& context);
 
 }  // namespace assay

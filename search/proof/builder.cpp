@@ -4,10 +4,10 @@
 #include <utility>
 
 #include "search/adaptive/adversary.hpp"
-#include "search/adaptive/in_parallel.hpp"
 #include "search/bounds/counting.hpp"
 #include "search/bounds/reach.hpp"
 #include "search/bounds/three_sets/last_weighing.hpp"
+#include "search/driver/round.hpp"
 #include "search/moves/enumerate.hpp"
 #include "search/moves/partial_weighings.hpp"
 
@@ -28,8 +28,8 @@ struct CertificateBuilder::WonStep {
 
   Position position;
   Fingerprint print;
-  Win win{};
-  std::array<std::optional<Open>, 3> open{};
+  WayToWin win{};
+  std::vector<std::optional<Open>> open{position.instrument.outcomes().size()};
 };
 
 std::size_t CertificateBuilder::prove_won(const Position& position, Budget budget,
@@ -52,8 +52,7 @@ std::size_t CertificateBuilder::prove_won(const Position& position, Budget budge
 
 std::size_t CertificateBuilder::follow_advice(const Position& position, const Advice& advice,
                                               const Guide& guide) {
-  stop_.check();
-  const Poll poll = stop_.poll();
+  Watch::poll();
   const auto hint_at = [&](Branch branch) -> std::optional<Hint> {
     if (settled(branch.position)) return std::nullopt;
     return Hint{prove_won(branch.position, advice.budget, guide), std::move(branch.class_of)};
@@ -63,18 +62,17 @@ std::size_t CertificateBuilder::follow_advice(const Position& position, const Ad
   };
 
   if (const auto* placement = std::get_if<Placement>(&advice.move)) {
-    std::array<std::optional<Hint>, 3> hints;
-    for (const Outcome outcome : kOutcomes)
-      hints[index(outcome)] = hint_at(split(position, *placement, outcome, poll));
+    Hints hints;
+    for (const Outcome outcome : position.instrument.outcomes())
+      hints.push_back(hint_at(split(position, *placement, outcome)));
     const Lemma won = lemma();
     sink_.won_by_weighing(won, *placement, hints);
     return won.id;
   }
   const auto& focus = std::get<Focus>(advice.move);
-  const std::optional<Hint> first = hint_at(in_focus(position, focus, poll));
+  const std::optional<Hint> first = hint_at(in_focus(position, focus));
   std::vector<Sorted> rest;
-  for (Remainder& one :
-       focus.sorts() ? remainders(position, focus, poll) : std::vector<Remainder>{})
+  for (Remainder& one : focus.sorts() ? remainders(position, focus) : std::vector<Remainder>{})
     if (auto hint = hint_at(std::move(one.branch)))
       rest.push_back({std::move(one.found), std::move(*hint)});
   const Lemma won = lemma();
@@ -116,18 +114,18 @@ void CertificateBuilder::prove_batch_won(std::vector<WonStep>& batch, Budget bud
 
 // A position that recurs after that is proved again.
 void CertificateBuilder::forget_when_due() {
-  if (terms_held_ <= settings_of(solver_).terms_held) return;
+  if (terms_held_ <= solver_.search().settings.terms_held) return;
   sink_.forget(first_, lemmas_.forget(first_, needed_));
   terms_held_ = 0;
 }
 
 void CertificateBuilder::work_out(WonStep& step, Budget budget) {
-  stop_.check();
-  step.win = solver_.how_to_win(step.position, budget, stop_);
+  Watch::poll();
+  step.win = how_to_win(solver_.search(), step.position, budget);
   const auto* placement = std::get_if<Placement>(&step.win);
   if (placement == nullptr) return;
-  for (const Outcome outcome : kOutcomes) {
-    Branch branch = split(step.position, *placement, outcome, stop_.poll());
+  for (const Outcome outcome : step.position.instrument.outcomes()) {
+    Branch branch = split(step.position, *placement, outcome);
     if (settled(branch.position)) continue;
     const Fingerprint print = fingerprint(branch.position);
     step.open[index(outcome)] = {std::move(branch), print};
@@ -135,9 +133,9 @@ void CertificateBuilder::work_out(WonStep& step, Budget budget) {
 }
 
 void CertificateBuilder::write(const WonStep& step, Budget budget) {
-  stop_.check();
+  Watch::poll();
   if (lemmas_.find(true, step.print, budget)) return;  // meanwhile proved with a smaller budget
-  std::array<std::optional<Hint>, 3> hints;
+  Hints hints(step.open.size());
   for (std::size_t i = 0; i < hints.size(); ++i) {
     if (const auto& open = step.open[i]) {
       hints[i] = {lemmas_.find(true, open->print, budget - 1).value(), open->branch.class_of};
@@ -150,11 +148,11 @@ void CertificateBuilder::write(const WonStep& step, Budget budget) {
 }
 
 std::size_t CertificateBuilder::prove_lost(const Position& position, Budget budget) {
-  stop_.check();
+  Watch::poll();
   const Fingerprint print = fingerprint(position);
   if (const auto id = lemmas_.find(false, print, budget)) return *id;
 
-  if (std::optional<Core> part = lost_core(solver_, position, budget, stop_)) {
+  if (std::optional<Core> part = lost_core(solver_.search(), position, budget)) {
     const Hint hint{prove_lost(part->branch.position, budget), part->branch.class_of};
     const std::size_t id = lemmas_.add(false, print, budget);
     // The format keeps a coin of each class. That of a class which is gone counts as ballast.
@@ -179,17 +177,17 @@ std::size_t CertificateBuilder::prove_lost(const Position& position, Budget budg
     const auto is_lost = [&](const Partial& partial) {
       const auto& [placed, outcome, branch] = partial;
       if (exceeds_bound(branch.position, budget - 1)) return true;
-      if (solver_.try_to_win(branch.position, budget - 1, 0, stop_) != false) return false;
+      if (!try_to_win(solver_.search(), branch.position, budget - 1, 0).lost()) return false;
       refutations.push_back(
           {placed, outcome, {prove_lost(branch.position, budget - 1), branch.class_of}});
       return true;
     };
-    PartialWeighings partial(position, is_lost, stop_.poll());
+    PartialWeighings partial(position, is_lost);
     BoxTest refuted;
-    if (refutes_partial_weighings(position, budget, settings_of(solver_)))
+    if (refutes_partial_weighings(position, budget, solver_.search().settings))
       refuted = [&](const Box& box) { return partial.refute(box); };
-    enumerate(position, budget, whole_box(position), stop_.poll(), gather, kNoStepLimit,
-              kDefaultSettings, refuted);
+    enumerate(position, budget, whole_box(position), gather, kNoStepLimit, kDefaultSettings,
+              refuted);
     refute(position, budget, batch, refutations);
   }
   const std::size_t id = lemmas_.add(false, print, budget);
@@ -203,14 +201,14 @@ void CertificateBuilder::refute(const Position& position, Budget budget,
                                 std::vector<Refutation>& refutations) {
   std::vector<std::optional<std::pair<Outcome, Branch>>> replies(placements.size());
   in_parallel(solver_, placements.size(), [&](std::size_t i) {
-    stop_.check();
-    Branches branches(position, placements[i], budget, stop_.poll());
+    Watch::poll();
+    Branches branches(position, placements[i], budget);
     if (branches.idle() || branches.too_large()) return;
-    const auto proved = std::ranges::find_if(kOutcomes, [&](Outcome outcome) {
+    const auto proved = std::ranges::find_if(branches.outcomes(), [&](Outcome outcome) {
       return lemmas_.find(false, fingerprint(branches[outcome].position), budget - 1).has_value();
     });
     const Outcome reply =
-        proved != kOutcomes.end() ? *proved : lost_outcome(solver_, branches, stop_);
+        proved != branches.outcomes().end() ? *proved : lost_outcome(solver_.search(), branches);
     replies[i] = {reply, std::move(branches[reply])};
   });
   for (std::size_t i = 0; i < replies.size(); ++i) {

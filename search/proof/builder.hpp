@@ -3,10 +3,10 @@
 #include <span>
 #include <vector>
 
-#include "search/adaptive/solver.hpp"
+#include "assay/solver.hpp"
+#include "search/driver/guide.hpp"
 #include "search/proof/lemmas.hpp"
 #include "search/proof/sink.hpp"
-#include "search/slack/guide.hpp"
 
 namespace assay {
 
@@ -14,8 +14,7 @@ namespace assay {
 // a batch of fixed size, and one thread then writes it in order, so the bytes never vary.
 class CertificateBuilder {
  public:
-  CertificateBuilder(Solver& solver, ProofSink& sink, const Stop& stop)
-      : solver_(solver), sink_(sink), stop_(stop) {}
+  CertificateBuilder(Solver& solver, ProofSink& sink) : solver_(solver), sink_(sink) {}
 
   // Each returns the id of a lemma that says so. The position must really be won, or lost.
   std::size_t prove_won(const Position& position, Budget budget, const Guide& guide);
@@ -37,7 +36,6 @@ class CertificateBuilder {
 
   Solver& solver_;
   ProofSink& sink_;
-  const Stop& stop_;
   Lemmas lemmas_;
 
   // Of the win in hand: its first lemma, the positions that unwritten lemmas will name, and the

@@ -6,7 +6,7 @@
 #include <tuple>
 
 #include "engine/base/joined.hpp"
-#include "engine/game/puzzle_json.hpp"
+#include "engine/rules/puzzle_json.hpp"
 
 namespace assay {
 namespace {
@@ -77,7 +77,7 @@ std::string position_members(const Position& position) {
 // Its tags. And within a focus, a position may have less ballast than the claim gives it, or
 // another goal.
 std::string further_members(const Position& position, const Rules& rules) {
-  if (position.further.tagged()) {
+  if (position.instrument.tagged()) {
     return R"(,"tags":)" + list_of(position.tags, [](const Tag& tag) {
              return fmt::format("[{},{},{},{}]", tag.weight.metal, tag.weight.amount,
                                 tag.uses == kNoUseLimit ? -1 : int{tag.uses}, int{tag.truth});
@@ -89,10 +89,10 @@ std::string further_members(const Position& position, const Rules& rules) {
     members += fmt::format(R"(,"ballast":{})", position.ballast);
   if (position.goal != rules.goal)
     return members + (position.goal == Goal::full ? R"(,"sorts":true)" : R"(,"counts":true)");
-  const Game by_default = Game(rules).after_clearing(rules.coins - suspects);
-  if (position.wanted != by_default.wanted())
+  const Game by_default = Game::of(rules).after_clearing(rules.coins - suspects);
+  if (position.wanted != by_default.wanted)
     members += fmt::format(R"(,"wanted":{})", position.wanted);
-  if (position.cleared != by_default.cleared())
+  if (position.cleared != by_default.cleared)
     members += fmt::format(R"(,"cleared":{})", position.cleared);
   return members;
 }
@@ -108,8 +108,7 @@ std::string hint_members(const Hint& hint) {
   return fmt::format(R"("see":{},"map":[{}])", hint.lemma, joined(hint.class_of, ","));
 }
 
-std::string weighing_members(const Placement& placement,
-                             const std::array<std::optional<Hint>, 3>& hints) {
+std::string weighing_members(const Placement& placement, const Hints& hints) {
   return placement_member(placement) + R"(,"then":)" +
          list_of(hints, [](const std::optional<Hint>& hint) {
            return hint ? fmt::format("{{{}}}", hint_members(*hint)) : "null";
@@ -146,7 +145,7 @@ class JsonLinesSink final : public ProofSink {
   }
 
   void won_by_weighing(const Lemma& lemma, const Placement& placement,
-                       const std::array<std::optional<Hint>, 3>& hints) override {
+                       const Hints& hints) override {
     write("won", lemma, "," + weighing_members(placement, hints));
   }
 
@@ -175,7 +174,8 @@ class JsonLinesSink final : public ProofSink {
       const std::string which =
           placement ? placement_member(*placement)
                     : fmt::format(R"("placed":[{}])", joined(std::get<1>(weighing), ","));
-      write(fmt::format(R"({{{},"outcome":"{}",{}}})", which, symbol(outcome), hint_members(hint)));
+      write(fmt::format(R"({{{},"outcome":"{}",{}}})", which,
+                        lemma.position.instrument.names_of(outcome).sign, hint_members(hint)));
     }
   }
 

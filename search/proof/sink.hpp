@@ -8,8 +8,9 @@
 #include <variant>
 #include <vector>
 
+#include "assay/solve.hpp"
 #include "engine/model/focus.hpp"
-#include "search/solve.hpp"
+#include "search/listed/coin_tree.hpp"
 
 namespace assay {
 
@@ -25,6 +26,8 @@ struct Hint {
   std::size_t lemma;
   std::vector<int> class_of;
 };
+
+using Hints = std::vector<std::optional<Hint>>;  // by outcome
 
 // An outcome that makes a weighing fail; or all that have at least so many coins in each part.
 struct Refutation {
@@ -42,7 +45,7 @@ struct Sorted {
 // A weighing, and by outcome the lemma for its branch, if that needs one.
 struct HintedWeighing {
   Placement placement;
-  std::array<std::optional<Hint>, 3> hints{};
+  Hints hints{};
 };
 
 // One thread at a time calls it. The claim comes first, and each lemma before any hint at it.
@@ -58,7 +61,7 @@ class ProofSink {
   virtual void won_by_tree(const Lemma& lemma, const CoinTree& tree) = 0;
   // By outcome. One that is settled needs no hint.
   virtual void won_by_weighing(const Lemma& lemma, const Placement& placement,
-                               const std::array<std::optional<Hint>, 3>& hints) = 0;
+                               const Hints& hints) = 0;
 
   // `first` is for the kept coins, unless they are settled. `rest` leaves out what is settled.
   virtual void won_by_focus(const Lemma& lemma, const Focus& focus,

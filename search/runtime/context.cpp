@@ -9,27 +9,39 @@
 
 namespace assay {
 
-Context::Context(const Stop& stop, const Settings& settings, std::atomic<double>* share_done)
-    : stop_(stop),
-      settings_(settings),
-      threaded_(has_several_threads()),
-      done_(share_done ? *share_done : own_done_) {
-  done_ = 0;
+Solver::Solver(const SolverOptions& options) : search_(std::make_unique<Search>(options)) {}
+
+Solver::~Solver() = default;
+
+const SolverOptions& Solver::options() const { return search_->options; }
+
+Statistics Solver::statistics() const {
+  const Counters& counters = search_->counters;
+  return {counters.positions,  counters.listed_positions, counters.weighings,
+          counters.table_hits, search_->table.bytes(),    search_->share_done};
 }
+
+Context::Context(Search& search, bool aside)
+    : search_(search),
+      stop_(Watch::current()),
+      threaded_(!aside && search_.threads.several()),
+      done_(aside ? own_done_ : search_.share_done) {}
 
 Context::Context(const Context& parent, double share, std::size_t index,
                  const std::atomic<std::size_t>& wanted)
-    : stop_(parent.stop_),
-      settings_(parent.settings_),
+    : search_(parent.search_),
+      stop_(parent.stop_),
       threaded_(parent.threaded_),
+      among_threads_(parent.among_threads_),
       parent_(&parent),
       index_(index),
       wanted_(&wanted),
       share_(share),
-      done_(own_done_) {}
+      done_(own_done_),
+      watch_([this] { check(); }) {}
 
 void Context::check() const {
-  stop_.check();
+  if (stop_) (*stop_)();
   for (const Context* context = this; context->parent_; context = context->parent_)
     if (context->index_ >= context->wanted_->load(std::memory_order_relaxed)) throw Abandoned{};
 }
@@ -72,13 +84,12 @@ std::size_t Context::find_first_in_parallel(std::size_t count, const Test& test)
   std::exception_ptr error;
   std::mutex mutex;
 
-  const Poll* const watched = Watch::current();
   const auto run_next = [&] {
-    const Watch watch(watched);
     const std::size_t i = next++;
     if (i >= wanted) return;
     try {
-      const Context piece(*this, share_ / static_cast<double>(count), i, wanted);
+      Context piece(*this, share_ / static_cast<double>(count), i, wanted);
+      piece.among_threads_ = true;
       if (test(i, piece)) {
         const std::scoped_lock lock(mutex);
         wanted = std::min(wanted.load(), i);
@@ -93,10 +104,20 @@ std::size_t Context::find_first_in_parallel(std::size_t count, const Test& test)
       wanted = 0;
     }
   };
-  take_turns(count, run_next);
+  const auto loop = [&] { take_turns(count, run_next); };
+  among_threads_ ? loop() : search_.threads.run([&] { run_isolated(loop); });
   if (error) std::rethrow_exception(error);
   if (failed < wanted) throw std::logic_error("a parallel loop skipped some of its work");
   return wanted;
+}
+
+// The loop itself is not isolated, so a thread that runs out of calls helps with the last ones.
+void in_parallel(const Solver& solver, std::size_t count,
+                 const std::function<void(std::size_t)>& work) {
+  Context all(solver.search());
+  all.among_threads_ = true;
+  solver.search().threads.run(
+      [&] { all.for_each(count, [&](std::size_t i, const Context&) { work(i); }); });
 }
 
 }  // namespace assay

@@ -2,29 +2,47 @@
 #pragma once
 
 #include <atomic>
-#include <cstddef>
+#include <cstdint>
 #include <functional>
 
+#include "assay/solver.hpp"
+#include "search/runtime/part_store.hpp"
 #include "search/runtime/settings.hpp"
-#include "search/runtime/stop.hpp"
+#include "search/runtime/threads.hpp"
 
 namespace assay {
 
-// One piece of a search: its settings, what may end it, and how much of the whole it stands for.
+struct Counters {
+  std::atomic<std::uint64_t> positions{0};
+  std::atomic<std::uint64_t> listed_positions{0};
+  std::atomic<std::uint64_t> weighings{0};
+  std::atomic<std::uint64_t> table_hits{0};
+};
+
+// What all the searches of one Solver share.
+struct Search {
+  explicit Search(SolverOptions given) : options(std::move(given)) {}
+
+  SolverOptions options;
+  const Settings& settings = options.settings ? *options.settings : kDefaultSettings;
+  Threads threads{options.threads};
+  PositionTable table{options.table_bytes};
+  PartStore* parts = nullptr;  // if any. Change it between searches.
+  Counters counters{};
+  std::atomic<double> share_done{0};
+};
+
+// One piece of a search, and how much of the whole it stands for. While a piece runs, its Watch
+// throws when the search is stopped, or when the result of the piece is no longer wanted.
 class Context {
  public:
-  // The whole search, which reports its progress in `share_done`.
-  explicit Context(const Stop& stop, const Settings& settings = kDefaultSettings,
-                   std::atomic<double>* share_done = nullptr);
+  // A whole search, under the Watch that is in force. `aside`, it keeps to this thread and reports
+  // no progress.
+  explicit Context(Search& search, bool aside = false);
 
-  const Settings& settings() const { return settings_; }
-  const Stop& stop() const { return stop_; }
-
-  // Throws when the search is stopped, or the result of this piece is no longer wanted.
-  void check() const;
-  Poll poll() const {
-    return [this] { check(); };
-  }
+  Search& search() const { return search_; }
+  const Settings& settings() const { return search_.settings; }
+  void restart_progress() const { done_ = 0; }
 
   using Test = std::function<bool(std::size_t, const Context&)>;
 
@@ -36,23 +54,35 @@ class Context {
   void for_each(std::size_t count,
                 const std::function<void(std::size_t, const Context&)>& work) const;
 
+  friend void in_parallel(const Solver& solver, std::size_t count,
+                          const std::function<void(std::size_t)>& work);
+
  private:
   struct Abandoned {};
 
   Context(const Context& parent, double share, std::size_t index,
           const std::atomic<std::size_t>& wanted);
+
+  void check() const;
   std::size_t find_first_in_parallel(std::size_t count, const Test& test) const;
   void finish() const;
 
-  const Stop& stop_;
-  const Settings& settings_;
+  Search& search_;
+  const Poll* stop_;
   bool threaded_;
+  bool among_threads_ = false;  // some loop above it runs on the solver's threads
   const Context* parent_ = nullptr;
   std::size_t index_ = 0;
   const std::atomic<std::size_t>* wanted_ = nullptr;  // the indices below it still matter
   double share_ = 1;
   mutable std::atomic<double> own_done_{0};
   std::atomic<double>& done_;
+  Watch watch_{Poll{}};
 };
+
+// Calls `work` on 0 to `count` - 1, beginning in that order. Each call may be a search of its own.
+// Once a call has thrown no other begins, and the exception is thrown on at the end.
+void in_parallel(const Solver& solver, std::size_t count,
+                 const std::function<void(std::size_t)>& work);
 
 }  // namespace assay

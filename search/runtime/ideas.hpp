@@ -1,30 +1,38 @@
-// Every way in which the search saves work, with the features for which it is sound. With none of
-// them, what is left tries every weighing, and is right for every rule of the model.
+// Every way in which the search saves work, with what it needs of the rules. With none of them,
+// what is left tries every weighing, and is right for every rule of the model.
 #pragma once
 
+#include <algorithm>
 #include <array>
-#include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
-#include "engine/model/features.hpp"
+#include "engine/model/position.hpp"
 
 namespace assay {
 
 enum class Idea : std::uint8_t {
   inseparable,
+  dead_ends,
   counting,
   reach,
   cores,
   three_sets,
+  idle_weighings,
+  parity,
+  one_fake_words,
+  adaptive_refutation,
+  huffman,
   box_filter,
   label_walk,
   plain_walk,
   partial_weighings,
   swapped_pans,
   thrifty_ballast,
-  idle_weighings,
   table,
+  plan_order,
+  capped_counts,
   halving,
   listing,
   untouched,
@@ -36,89 +44,87 @@ enum class Idea : std::uint8_t {
   piles,
   heaps,
   products,
-  parity,
-  one_fake_words,
-  capped_counts,
   greedy_plans,
   symmetric_plans,
   repeated_plans,
   narrow_strategies,
-  adaptive_refutation,
-  plan_order,
-  huffman,
+};
+
+// Why something is lost.
+enum class Ground : std::uint8_t {
+  // By a bound.
+  no_weighing,  // is left
+  inseparable,
+  dead_end,
+  counting,
+  reach,
+  core,
+  three_sets,
+  idle,
+  parity,
+  overload,
+  no_strategy,  // and so no plan
+  // By a finished enumeration.
+  every_weighing,
+  every_plan,
+  every_shape,  // of a plan, by its capped counts
+  // By one of those, in an earlier run. A store does not say which.
+  stored,
 };
 
 struct IdeaRow {
   Idea idea;
   std::string_view name;
-  Features supports;
+  Needs needs;                     // for its argument to hold
+  std::optional<Ground> ground{};  // if it may refute
 };
 
-// A new feature belongs in none of these sets, and is added idea by idea.
-namespace feature_sets {
-inline constexpr Features kNamedFakes{AnswerForm::whole_case, AnswerForm::fake_coins};
-inline constexpr Features kOneAnswerACase{kNamedFakes, AnswerForm::label};
-inline constexpr Features kFourForms{kOneAnswerACase, AnswerForm::genuine_coins};
-inline constexpr Features kLiesAndLimit{Feature::lies, Feature::pan_limit};
-inline constexpr Features kSomeCoins{AnswerForm::some_fakes, AnswerForm::any_coin,
-                                     AnswerForm::piles};
-inline constexpr Features kAllForms{kFourForms, kSomeCoins};
-inline constexpr Features kUntagged{kLiesAndLimit, Feature::amounts, Feature::ties};
-inline constexpr Features kButTruth{kUntagged, Feature::weights, Feature::uses};
-inline constexpr Features kAllRules{kButTruth, Feature::truth};
-}  // namespace feature_sets
-
 inline constexpr auto kIdeas = [] {
-  using namespace feature_sets;
+  using namespace needs;
   return std::to_array<IdeaRow>({
       // Bounds, which refute.
-      {Idea::inseparable, "inseparable", {kFourForms, kLiesAndLimit}},
-      {Idea::counting, "counting", {kOneAnswerACase, kButTruth}},
-      {Idea::reach, "reach", {kNamedFakes, kButTruth}},
-      {Idea::cores, "cores", {kOneAnswerACase, kUntagged}},
-      {Idea::three_sets, "three-sets", {AnswerForm::genuine_coins, kLiesAndLimit}},
+      {Idea::inseparable, "inseparable", {kClassicForms, kPlain}, Ground::inseparable},
+      {Idea::dead_ends, "dead-ends", {kAllForms, {two_pans, memoryless}}, Ground::dead_end},
+      {Idea::counting,
+       "counting",
+       {kOneAnswerACase, {three_outcomes, fakes_decide, adversary}},
+       Ground::counting},
+      {Idea::reach, "reach", {kNamedFakes, {two_pans, fakes_decide, adversary}}, Ground::reach},
+      {Idea::cores, "cores", {kOneAnswerACase, {fakes_decide, untagged, adversary}}, Ground::core},
+      {Idea::three_sets, "three-sets", {genuine_coins, kPlain}, Ground::three_sets},
+      {Idea::idle_weighings, "idle-weighings", {kAllForms, memoryless}, Ground::idle},
+      {Idea::parity, "parity", {kNamedFakes, {kPlain, honest}}, Ground::parity},
+      {Idea::one_fake_words, "one-fake-words", {kNamedFakes, {kPlain, honest}}, Ground::overload},
+      {Idea::adaptive_refutation, "adaptive-refutation", {kAllForms, {}}, Ground::no_strategy},
+      {Idea::huffman, "huffman", {kOneAnswerACase, {kTiltsByCount, honest}}},
       // Reductions, which skip work that cannot change the verdict.
-      {Idea::box_filter, "box-filter", {kAllForms, kAllRules}},
-      {Idea::label_walk, "label-walk", {AnswerForm::label, kButTruth}},
-      {Idea::plain_walk, "plain-walk", {kAllForms, kUntagged}},
-      {Idea::partial_weighings, "partial-weighings", {AnswerForm::label, kAllRules}},
-      {Idea::swapped_pans, "swapped-pans", {kAllForms, kAllRules}},
-      {Idea::thrifty_ballast, "thrifty-ballast", {kAllForms, kAllRules}},
-      {Idea::idle_weighings, "idle-weighings", {kAllForms, kAllRules}},
-      {Idea::table, "table", {kAllForms, kAllRules}},
-      // Accelerators, which can only win.
-      {Idea::halving, "halving", {AnswerForm::label, kAllRules}},
-      {Idea::listing, "listing", kOneAnswerACase},
-      {Idea::untouched, "untouched", kNamedFakes},
-      {Idea::mirroring, "mirroring", {kNamedFakes, kLiesAndLimit}},
-      {Idea::climbing, "climbing", {kAllForms, kAllRules}},
-      {Idea::simple_weighings, "simple-weighings", {kAllForms, kAllRules}},
-      {Idea::blocks, "blocks", {kAllForms, kLiesAndLimit}},
-      {Idea::forgetting,
-       "forgetting",
-       {AnswerForm::label, AnswerForm::genuine_coins, kSomeCoins, kLiesAndLimit}},
-      {Idea::piles, "piles", {AnswerForm::label, kUntagged}},
-      {Idea::heaps, "heaps", {kAllForms, kUntagged}},
-      {Idea::products, "products", {kFourForms, Feature::pan_limit}},
-      // For fixed plans.
-      {Idea::parity, "parity", {kNamedFakes, Feature::pan_limit}},
-      {Idea::one_fake_words, "one-fake-words", {kNamedFakes, Feature::pan_limit}},
-      {Idea::capped_counts,
-       "capped-counts",
-       {AnswerForm::label, AnswerForm::genuine_coins, kLiesAndLimit}},
-      {Idea::greedy_plans, "greedy-plans", {kFourForms, kLiesAndLimit}},
-      {Idea::symmetric_plans, "symmetric-plans", {kNamedFakes, kLiesAndLimit}},
-      {Idea::repeated_plans, "repeated-plans", {kFourForms, kLiesAndLimit}},
+      {Idea::box_filter, "box-filter", {kAllForms, fakes_decide}},
+      {Idea::label_walk, "label-walk", {label, {kBalance, adversary}}},
+      {Idea::plain_walk, "plain-walk", {kAllForms, {two_pans, untagged}}},
+      {Idea::partial_weighings, "partial-weighings", {label, fakes_decide}},
+      {Idea::swapped_pans, "swapped-pans", {kAllForms, two_pans}},
+      {Idea::thrifty_ballast, "thrifty-ballast", {kAllForms, {two_pans, fakes_decide}}},
+      {Idea::table, "table", {kAllForms, {}}},
+      {Idea::plan_order, "plan-order", {kAllForms, {two_pans, memoryless}}},
+      {Idea::capped_counts, "capped-counts", {{label, genuine_coins}, kPlain}},
+      // Shortcuts, which can only win.
+      {Idea::halving, "halving", {label, two_pans}},
+      {Idea::listing, "listing", {kOneAnswerACase, kAllPremises}},
+      {Idea::untouched, "untouched", {kNamedFakes, kAllPremises}},
+      {Idea::mirroring, "mirroring", {kNamedFakes, kPlain}},
+      {Idea::climbing, "climbing", {kAllForms, kBalance}},
+      {Idea::simple_weighings, "simple-weighings", {kAllForms, two_pans}},
+      {Idea::blocks, "blocks", {kAllForms, kPlain}},
+      {Idea::forgetting, "forgetting", {kUnnamedFakes, kPlain}},
+      {Idea::piles, "piles", {label, {two_pans, untagged}}},
+      {Idea::heaps, "heaps", {kAllForms, {two_pans, untagged}}},
+      {Idea::products, "products", {kClassicForms, {kPlain, honest}}},
+      {Idea::greedy_plans, "greedy-plans", {kClassicForms, kPlain}},
+      {Idea::symmetric_plans, "symmetric-plans", {kNamedFakes, kPlain}},
+      {Idea::repeated_plans, "repeated-plans", {kClassicForms, kPlain}},
       {Idea::narrow_strategies,
        "narrow-strategies",
-       {AnswerForm::label, AnswerForm::genuine_coins, kSomeCoins, Feature::pan_limit,
-        Feature::amounts, Feature::weights, Feature::ties}},
-      {Idea::adaptive_refutation, "adaptive-refutation", {kAllForms, kAllRules}},
-      {Idea::plan_order, "plan-order", {kAllForms, kAllRules}},
-      // For averages.
-      {Idea::huffman,
-       "huffman",
-       {kOneAnswerACase, Feature::pan_limit, Feature::weights, Feature::uses}},
+       {kUnnamedFakes, {memoryless, honest, reusable, adversary}}},
   });
 }();
 
@@ -128,7 +134,7 @@ static_assert(std::ranges::all_of(kIdeas, [](auto& row) { return &row_of(row.ide
               "the rows must be in the order of the enumerators");
 
 inline bool supports(Idea idea, const Position& position) {
-  return row_of(idea).supports.cover(features_of(position));
+  return meets(position, row_of(idea).needs);
 }
 
 }  // namespace assay

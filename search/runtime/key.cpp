@@ -12,7 +12,9 @@ Key::Key(const Position& position, Budget budget) {
   bytes.reserve(16 + 2 * (position.sizes.size() + position.patterns.term_count()));
   // Most games have 0 for their later numbers, and no tags. The budget says whether those follow.
   constexpr std::size_t kFirstNumbers = 3;
-  const std::array numbers = position.game().numbers();
+  const auto& [goal, wanted, cleared, instrument] = position.game();
+  const auto [pan_limit, rules] = instrument.numbers();
+  const std::array numbers{static_cast<Coins>(goal), wanted, pan_limit, rules, cleared};
   const bool longer = std::any_of(numbers.begin() + kFirstNumbers, numbers.end(), std::identity{});
   put_number(bytes, budget + (longer ? kMaxBudget + 1 : 0));
   for (const Coins number : std::span(numbers).first(longer ? numbers.size() : kFirstNumbers))

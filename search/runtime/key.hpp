@@ -12,6 +12,11 @@ namespace assay {
 struct Key {
   Key(const Position& position, Budget budget);
 
+  // For the least total of weighings, where the others ask for a win.
+  static Key of_total(const Position& position, Budget budget) {
+    return {position, budget + 2 * (kMaxBudget + 1)};
+  }
+
   // A hash of the bytes. Each `salt` gives another.
   std::uint64_t digest(std::uint64_t salt) const;
 

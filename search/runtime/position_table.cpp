@@ -10,8 +10,13 @@ namespace {
 
 constexpr std::size_t kShards = 64;
 
+// How a record begins. A loss adds its ground to the last.
+enum ResultCode : std::uint8_t { kOpen, kByWeighing, kOnListedCases, kLost };
+
+}  // namespace
+
 // An open-addressed index over records that lie end to end: key length, key, decision.
-class Generation {
+class PositionTable::Generation {
  public:
   std::size_t bytes() const { return records_.capacity() + slots_.capacity() * sizeof(Slot); }
 
@@ -22,13 +27,15 @@ class Generation {
     const char* bytes = &records_[slot.record];
     const std::size_t length = take_number(bytes);
     bytes += length;
-    Decision decision;
-    decision.standing = static_cast<Standing>(take_number(bytes));
-    decision.effort = static_cast<int>(take_number(bytes));
-    decision.total = take_number(bytes);
-    decision.placement.resize(take_number(bytes));
-    for (Cut& cut : decision.placement)
+    const std::uint64_t code = take_number(bytes);
+    Decision decision{.effort = static_cast<int>(take_number(bytes)), .total = take_number(bytes)};
+    if (code >= kLost) decision.result = Loss(static_cast<Ground>(code - kLost));
+    if (code == kOnListedCases) decision.result = Win(OnListedCases{});
+    if (code != kByWeighing) return decision;
+    Placement placement(take_number(bytes));
+    for (Cut& cut : placement)
       cut = {static_cast<Coins>(take_number(bytes)), static_cast<Coins>(take_number(bytes))};
+    decision.result = Win(std::move(placement));
     return decision;
   }
 
@@ -39,13 +46,20 @@ class Generation {
                      static_cast<std::uint32_t>(records_.size())};
     put_number(records_, key.bytes.size());
     records_ += key.bytes;
-    put_number(records_, static_cast<std::uint64_t>(decision.standing));
+    const Result& result = decision.result;
+    const Placement* placement = result.won_by<Placement>();
+    put_number(records_, result.lost() ? kLost + static_cast<int>(result.loss().ground())
+                         : placement   ? kByWeighing
+                         : result.won_by<OnListedCases>() ? kOnListedCases
+                                                          : kOpen);
     put_number(records_, decision.effort);
     put_number(records_, decision.total);
-    put_number(records_, decision.placement.size());
-    for (const Cut& cut : decision.placement) {
-      put_number(records_, cut.left);
-      put_number(records_, cut.right);
+    if (placement) {
+      put_number(records_, placement->size());
+      for (const Cut& cut : *placement) {
+        put_number(records_, cut.left);
+        put_number(records_, cut.right);
+      }
     }
     used_ += slot.record == 0 ? 1 : 0;
     slot = fresh;
@@ -83,8 +97,6 @@ class Generation {
   std::vector<Slot> slots_;
   std::size_t used_ = 0;
 };
-
-}  // namespace
 
 // When the young generation is full it replaces the old one. What is still in use gets copied back.
 struct alignas(64) PositionTable::Shard {

@@ -5,19 +5,17 @@
 #include <memory>
 #include <optional>
 
-#include "engine/model/placement.hpp"
+#include "engine/rules/placement.hpp"
 #include "search/runtime/key.hpp"
+#include "search/runtime/result.hpp"
 
 namespace assay {
 
-enum class Standing : std::uint8_t { open, won, lost };
-
 // What the rounds of search from 0 to `effort` came to.
 struct Decision {
-  Standing standing = Standing::open;
+  Result result{};
   int effort = 0;
-  Placement placement{};  // when won: the first weighing; empty when won on listed cases
-  Count total = 0;        // only in the table of a search for the least average
+  Count total = 0;  // only under a Key::of_total()
 };
 
 // Decisions shared by all threads, in bounded memory. It may forget, but it compares whole keys and
@@ -32,6 +30,7 @@ class PositionTable {
   std::size_t bytes() const;
 
  private:
+  class Generation;
   struct Shard;
   Shard& shard_of(const Key& key) const;
 

@@ -2,7 +2,7 @@
 
 #include <fstream>
 
-#include "search/runtime/stop.hpp"
+#include "search/runtime/limits.hpp"
 
 namespace assay {
 

@@ -22,10 +22,9 @@ struct Settings {
 
   void switch_off(Idea idea) { off.set(static_cast<std::size_t>(idea)); }
 
-  bool uses(Idea idea, Features features) const {
-    return !off[static_cast<std::size_t>(idea)] && row_of(idea).supports.cover(features);
+  bool uses(Idea idea, const Position& position) const {
+    return !off[static_cast<std::size_t>(idea)] && supports(idea, position);
   }
-  bool uses(Idea idea, const Position& position) const { return uses(idea, features_of(position)); }
 };
 
 inline constexpr Settings kDefaultSettings;

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "engine/base/count.hpp"
-#include "engine/base/poll.hpp"
+#include "engine/base/watch.hpp"
 
 namespace assay {
 
@@ -18,8 +18,7 @@ struct CutShort : std::exception {};
 // The steps that an attempt may take. A step is some ten nanoseconds.
 class StepMeter {
  public:
-  explicit StepMeter(std::uint64_t steps = kHuge, Poll poll = {})
-      : limit_(steps), poll_(std::move(poll)) {}
+  explicit StepMeter(std::uint64_t steps = kHuge) : limit_(steps) {}
 
   // Throws CutShort, or whatever the poll throws.
   void spend(std::uint64_t steps = 1) {
@@ -27,27 +26,19 @@ class StepMeter {
     if (spent_ >= next_check_) check();
   }
 
-  // For work that is due whatever steps are left: it only polls.
-  void tick() {
-    if (++ticks_ % kTicksBetweenPolls == 0 && poll_) poll_();
-  }
-
   std::uint64_t spent() const { return spent_; }
   std::uint64_t limit() const { return limit_; }
 
  private:
-  static constexpr unsigned kTicksBetweenPolls = 1024;
-
   [[gnu::noinline]] void check() {
     constexpr std::uint64_t kStepsBetweenPolls = 1 << 14;
     if (spent_ > limit_) throw CutShort();
-    if (poll_) poll_();
+    Watch::poll();
     next_check_ = std::min(spent_ + kStepsBetweenPolls, limit_ + 1);
   }
 
   std::uint64_t limit_;
-  Poll poll_;
-  unsigned ticks_ = 0;
+
   std::uint64_t spent_ = 0;
   std::uint64_t next_check_ = 0;
 };

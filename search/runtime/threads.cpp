@@ -12,7 +12,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/base/poll.hpp"
+#include "engine/base/watch.hpp"
 
 namespace assay {
 namespace {
@@ -61,15 +61,9 @@ Threads::Threads(int count)
 
 Threads::~Threads() = default;
 
-void Threads::run(const std::function<void()>& work) {
-  // An arena that is full hands the work to one of its own threads.
-  arena_->arena.execute([&, watched = Watch::current()] {
-    const Watch watch(watched);
-    work();
-  });
-}
+bool Threads::several() const { return arena_->arena.max_concurrency() > 1; }
 
-bool has_several_threads() { return tbb::this_task_arena::max_concurrency() > 1; }
+void Threads::run(const std::function<void()>& work) { arena_->arena.execute(work); }
 
 void run_isolated(const std::function<void()>& work) { tbb::this_task_arena::isolate(work); }
 

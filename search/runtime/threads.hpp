@@ -12,6 +12,8 @@ class Threads {
   explicit Threads(int count);  // 0 is all cores; fewer if the system refuses so many
   ~Threads();
 
+  bool several() const;
+
   // The functions below keep to these threads while they are called from within `work`.
   void run(const std::function<void()>& work);
 
@@ -19,8 +21,6 @@ class Threads {
   struct Arena;
   std::unique_ptr<Arena> arena_;
 };
-
-bool has_several_threads();
 
 // A thread that waits within `work` takes up nothing from outside it, which may have a deadline of
 // its own.

@@ -1,8 +1,8 @@
-#include "search/capacity.hpp"
-
-#include "engine/base/errors.hpp"
+#include "assay/capacity.hpp"
+#include "assay/errors.hpp"
 #include "search/bounds/counting.hpp"
 #include "search/family.hpp"
+#include "search/plans/by_word/one_fake.hpp"
 #include "search/walk_down.hpp"
 #include "tests/cli/checks.hpp"
 #include "tests/support/oracle.hpp"

@@ -16,17 +16,18 @@ const std::string kLinks =
 
 struct FileOption {
   std::string flag;
-  cli::FileRole role;
+  formats::FileRole role;
 };
 
 std::vector<FileOption> file_options(const cli::Command& command) {
   std::vector<FileOption> found;
-  if (!command.operand.empty()) found.push_back({"", cli::FileRole::read});
-  for (const cli::OptionGroup& group : command.options) {
-    for (const cli::Option& option : group.options) {
-      EXPECT_EQ(option.value == "FILE" || option.value == "DIR", option.role != cli::FileRole::none)
+  if (!command.operand.empty()) found.push_back({"", formats::FileRole::read});
+  for (const formats::OptionGroup& group : command.options) {
+    for (const formats::Option& option : group.options) {
+      EXPECT_EQ(option.value == "FILE" || option.value == "DIR",
+                option.role != formats::FileRole::none)
           << option.name;
-      if (option.role != cli::FileRole::none)
+      if (option.role != formats::FileRole::none)
         found.push_back({fmt::format("--{}", option.name), option.role});
     }
   }
@@ -42,17 +43,18 @@ TEST(Files, NoPairOfOptionsLosesData) {
     const std::vector<FileOption> options = file_options(command);
     for (const FileOption& written : options) {
       for (const FileOption& other : options) {
-        if (written.role != cli::FileRole::written || &written == &other) continue;
-        const bool exists = other.role == cli::FileRole::read;
+        if (written.role != formats::FileRole::written || &written == &other) continue;
+        const bool exists = other.role == formats::FileRole::read;
         const bool operand = !command.operand.empty() && !other.flag.empty();
         for (const char* spelling : kSpellings) {
-          const std::string line = fmt::format(
-              "{}{}assay {} --coins 3 --weighings 2 {} {} {} {} {}", kLinks,
-              exists ? "cp result.json d/f; " : "", command.name, written.flag, spelling,
-              other.flag,
-              other.role == cli::FileRole::store ? "d/f"
-                                                 : kSpellings.at(turn++ / 2 % kSpellings.size()),
-              operand ? "result.json" : "");
+          const std::string line =
+              fmt::format("{}{}assay {} --coins 3 --weighings 2 {} {} {} {} {}", kLinks,
+                          exists ? "cp result.json d/f; " : "", command.name, written.flag,
+                          spelling, other.flag,
+                          other.role == formats::FileRole::store
+                              ? "d/f"
+                              : kSpellings.at(turn++ / 2 % kSpellings.size()),
+                          operand ? "result.json" : "");
           expect_refusal(line, "same place", folder);
           output_of(exists ? "cmp result.json d/f" : "test ! -e d/f", folder);
         }

@@ -1,5 +1,8 @@
 // Files that earlier versions wrote must stay readable: tests/data/formats holds samples of each.
+
 #include "tests/cli/checks.hpp"
+#include "tools/assay/batch/store.hpp"
+#include "tools/formats/rules/puzzle_reader.hpp"
 
 namespace assay::testing {
 namespace {

@@ -1,11 +1,15 @@
 // The library as its users call it, through the one header.
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 
 #include <assay/assay.hpp>
+#include <sstream>
 
-#include "engine/game/puzzle_json.hpp"
-#include "engine/game/statement.hpp"
+#include "engine/rules/puzzle_json.hpp"
+#include "engine/rules/statement.hpp"
 #include "tests/support/replay.hpp"
+#include "tests/support/run.hpp"
+#include "tools/formats/json/document.hpp"
 
 namespace assay::testing {
 namespace {
@@ -86,6 +90,47 @@ TEST(Library, RefusesADraftThatIsNoTree) {
 
 // Were a field of Rules without a row, it would be lost from certificates and from the keys of
 // stores.
+TEST(Library, WritesWhatTheCommandWrites) {
+  Solver solver;
+  for (const std::string options :
+       {"--coins 12", "--coins 13 --fixed --reference 1", "--coins 2",
+        "--coins 12 --after '1 2 3 4 < 5 6 7 8'", "--coins 5 --lies 1"}) {
+    const Rules rules = parse_rules(options);
+    for (const std::optional<Budget> budget : {std::optional<Budget>(), {2}, {6}}) {
+      const std::string asked = options + (budget ? " --weighings " + std::to_string(*budget) : "");
+      for (const auto& [format, word] : {std::pair(Format::json, " --format json"),
+                                         {Format::text, ""},
+                                         {Format::svg, " --format svg"}}) {
+        std::ostringstream out;
+        write_result(out, format, solver, rules, solve(solver, rules, budget), budget.has_value());
+        EXPECT_EQ(out.str(), run(fmt::format("assay solve {}{} -o f; cat f", asked, word)).out)
+            << asked;
+      }
+      EXPECT_EQ(explain(solver, rules, budget), run("assay explain " + asked).out) << asked;
+    }
+  }
+  std::ostringstream out;
+  write_result(out, Format::json, solver, {.coins = 13}, least_average(solver, {.coins = 13}, {}),
+               false);
+  EXPECT_EQ(out.str(), run("assay solve --coins 13 --minimise average --format json").out);
+  EXPECT_EQ(parse_rules(out.str()), Rules{.coins = 13});
+  EXPECT_TRUE(check_strategy({.coins = 13}, parse_strategy(out.str(), {.coins = 13})).valid());
+}
+
+TEST(Library, ReadsRulesAndStrategiesOrNamesTheCause) {
+  const Rules rules = parse_rules("--coins 3\n  --kind light");
+  EXPECT_EQ(rules, parse_rules(R"({"coins": 3, "kind": "light"})"));
+  EXPECT_TRUE(check_strategy(rules, parse_strategy("1 v 2", rules)).valid());
+  EXPECT_FALSE(check_strategy({.coins = 3}, parse_strategy("1 v 2", {.coins = 3})).valid());
+  for (const auto& [text, cause] : {std::pair("", "coins is missing"),
+                                    {"--coins 3 light", "'light'"},
+                                    {"--coins 3 --colour red", "--colour"},
+                                    {"{", "not valid JSON"}}) {
+    EXPECT_THAT([text = text] { parse_rules(text); },
+                ::testing::ThrowsMessage<BadInput>(::testing::HasSubstr(cause)));
+  }
+}
+
 TEST(RuleRows, CoverEveryField) {
   const Rules rules{5,    1, {0, 2}, Kind::light,   Goal::genuine, 2,
                     true, 1, 2,      {{5, {0, 2}}}, {{{{1}, {2}}}}};

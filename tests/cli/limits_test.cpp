@@ -7,6 +7,7 @@
 
 #include "tests/cli/checks.hpp"
 #include "tools/assay/process/machine.hpp"
+#include "tools/assay/process/progress.hpp"
 
 namespace assay::testing {
 namespace {

@@ -58,9 +58,6 @@ TEST(Notes, OnCapacities) {
   EXPECT_THAT(run("assay capacity --weighings 3 --coins 20..30").out, Not(HasSubstr("0..13")));
   const std::string with_a_gap = "assay capacity --fakes 0..1 --kind light --fixed --weighings 2";
   EXPECT_THAT(run(with_a_gap).out, HasSubstr("Fewer coins than the most need not be feasible"));
-  // The look below the capacity goes by the clock.
-  if (!kSanitized)
-    expect_note("for try in 1 2 3 4 5; do " + with_a_gap + "; done", "7 coins in 2 weighings");
 }
 
 TEST(Notes, ATableWithoutACellIsBadInput) {

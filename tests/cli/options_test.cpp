@@ -1,5 +1,6 @@
 #include "tests/cli/checks.hpp"
-#include "tools/assay/strings/quote.hpp"
+#include "tools/formats/strings/quote.hpp"
+#include "tools/web/jobs/open_puzzle.hpp"
 
 namespace assay::testing {
 namespace {
@@ -51,11 +52,11 @@ TEST(Options, EveryCommandHasHelpWithExamples) {
 }
 
 TEST(Quote, KeepsTextAndDefusesTheRest) {
-  EXPECT_EQ(cli::printable("pièce €"), "pièce €");
-  EXPECT_EQ(cli::printable("\x1b[2J\n"), "\\x1b[2J\\x0a");
-  EXPECT_EQ(cli::printable("\xc2\x9b"), "\\xc2\\x9b");
-  EXPECT_EQ(cli::printable("a\xff\xe2\x82"), "a\\xff\\xe2\\x82");
-  EXPECT_LT(cli::quote(std::string(1000, 'x')).size(), 70U);
+  EXPECT_EQ(formats::printable("pièce €"), "pièce €");
+  EXPECT_EQ(formats::printable("\x1b[2J\n"), "\\x1b[2J\\x0a");
+  EXPECT_EQ(formats::printable("\xc2\x9b"), "\\xc2\\x9b");
+  EXPECT_EQ(formats::printable("a\xff\xe2\x82"), "a\\xff\\xe2\\x82");
+  EXPECT_LT(formats::quote(std::string(1000, 'x')).size(), 70U);
   expect_refusal(R"(assay solve --coins $'\e[31m')", "\\x1b[31m");
 }
 

@@ -1,3 +1,4 @@
+#include "tools/assay/process/output.hpp"
 #include "tests/cli/checks.hpp"
 
 namespace assay::testing {

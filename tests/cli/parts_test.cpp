@@ -5,6 +5,7 @@
 #include <random>
 #include <thread>
 
+#include "engine/model/shares.hpp"
 #include "tests/cli/checks.hpp"
 
 namespace assay::testing {

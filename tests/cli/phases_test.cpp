@@ -2,16 +2,15 @@
 // through.
 #include <sstream>
 
-#include "search/adaptive/in_parallel.hpp"
-#include "search/average/least_average.hpp"
-#include "search/dead_end.hpp"
-#include "search/fixed/by_word/one_fake.hpp"
-#include "search/proof/certificate.hpp"
+#include "assay/solve.hpp"
+#include "search/adaptive/dead_end.hpp"
+#include "search/plans/by_word/one_fake.hpp"
+#include "search/runtime/context.hpp"
 #include "tests/cli/checks.hpp"
-#include "tools/assay/explain/explanation.hpp"
-#include "tools/assay/solve/show.hpp"
-#include "tools/assay/verify/faults.hpp"
-#include "tools/assay/verify/json_draft.hpp"
+#include "tools/formats/explain/explanation.hpp"
+#include "tools/formats/solve/show.hpp"
+#include "tools/formats/verify/faults.hpp"
+#include "tools/formats/verify/json_draft.hpp"
 
 namespace assay::testing {
 namespace {
@@ -42,11 +41,12 @@ Solution decided(const Solution& solution) {
   return solution;
 }
 
-std::string shown(const Rules& rules, cli::Format format, Solver& solver, const Stop& stop) {
-  cli::SolveReport solved{rules, solve(solver, rules, {})};
+std::string shown(const Rules& rules, formats::Format format, Solver& solver, const Stop& stop) {
+  formats::SolveReport solved{rules, solve(solver, rules, {})};
   solved.root = strategy_of(solver, rules, solved.solution);
   std::ostringstream out;
-  cli::show(out, format, solved, solver, stop);
+  const Watch watch(stop.poll());
+  formats::show(out, format, solved, solver);
   return out.str();
 }
 
@@ -59,8 +59,10 @@ TEST(Phases, OfDeciding) {
                               groups.push_back({size, {0, 1}, Way::light});
                             return groups;
                           }()};
-  expect_stops_throughout("set-up", 1,
-                          [&](Solver&, const Stop& stop) { Knowledge(many_groups, stop.poll()); });
+  expect_stops_throughout("set-up", 1, [&](Solver&, const Stop& stop) {
+    const Watch watch(stop.poll());
+    const Knowledge start(many_groups);
+  });
   expect_stops_throughout("search", 4, [](Solver& solver, const Stop& stop) {
     decided(solve(solver, kTwoLight, 5, stop));
   });
@@ -71,7 +73,7 @@ TEST(Phases, OfDeciding) {
     decided(least_average(solver, {.coins = 40}, {}, stop).solution);
   });
   expect_stops_throughout("explanation", 4, [](Solver& solver, const Stop& stop) {
-    cli::explanation(solver, {.coins = 40}, 4, stop);
+    formats::explain(solver, {.coins = 40}, 4, stop);
   });
   expect_stops_throughout("certificate", 4, [](Solver& solver, const Stop& stop) {
     std::ostringstream out;
@@ -97,7 +99,7 @@ TEST(Phases, OfQuestionsAboutALargePosition) {
     const Knowledge start(rules);
     const Stop over{.interrupted = [] { return true; }};
     const Watch watch(over.poll());
-    EXPECT_THROW(find_dead_end(start, kHuge, {}), Stopped) << name(rules.goal);
+    EXPECT_THROW(find_dead_end(start, kHuge), Stopped) << name(rules.goal);
   }
 }
 
@@ -118,15 +120,16 @@ TEST(Phases, OfDealingWords) {
   constexpr Coins kCoins = 20'000;
   expect_stops_throughout("words", 10 * kCoins / 1024, [](Solver&, const Stop& stop) {
     const Knowledge start(Rules{.coins = kCoins, .kind = Kind::light});
-    StepMeter meter(kHuge, stop.poll());
-    fixed::OneFake::of(start.position())->deal(start, 12, false, 0, meter);
+    const Watch watch(stop.poll());
+    StepMeter meter;
+    plans::OneFake::of(start.position())->deal(start, 12, false, 0, meter);
   });
 }
 
 TEST(Phases, OfWriting) {
-  using enum cli::Format;
+  using enum formats::Format;
   for (const bool fixed : {false, true}) {
-    for (const cli::Format format : {text, json, dot, svg, html, latex}) {
+    for (const formats::Format format : {text, json, dot, svg, html, latex}) {
       expect_stops_throughout("format " + std::to_string(static_cast<int>(format)), 30,
                               [&](Solver& solver, const Stop& stop) {
                                 shown({.coins = 39, .fixed = fixed}, format, solver, stop);
@@ -138,16 +141,20 @@ TEST(Phases, OfWriting) {
 TEST(Phases, OfVerifying) {
   const Rules rules{.coins = 300};
   Solver own;
-  const std::string json = shown(rules, cli::Format::json, own, {});
-  const std::string typed = shown(rules, cli::Format::text, own, {});
-  const Draft draft = cli::read_json_draft(json).draft;
-  expect_stops_throughout(
-      "JSON", 10, [&](Solver&, const Stop& stop) { cli::read_json_draft(json, stop.poll()); });
+  const std::string json = shown(rules, formats::Format::json, own, {});
+  const std::string typed = shown(rules, formats::Format::text, own, {});
+  const Draft draft = formats::read_json_draft(json).draft;
+  expect_stops_throughout("JSON", 10, [&](Solver&, const Stop& stop) {
+    const Watch watch(stop.poll());
+    formats::read_json_draft(json);
+  });
   expect_stops_throughout("typed", 600, [&](Solver&, const Stop& stop) {
-    cli::read_typed(typed, rules, {}, stop.poll());
+    const Watch watch(stop.poll());
+    formats::read_typed(typed, rules, {});
   });
   expect_stops_throughout("replay", 600, [&](Solver&, const Stop& stop) {
-    check_strategy(rules, draft, {}, stop.poll());
+    const Watch watch(stop.poll());
+    check_strategy(rules, draft, {});
   });
 }
 

@@ -5,15 +5,15 @@
 
 #include "tests/cli/checks.hpp"
 #include "tests/support/random_rules.hpp"
-#include "tools/assay/json/values.hpp"
-#include "tools/assay/puzzle/puzzle_reader.hpp"
+#include "tools/formats/json/values.hpp"
+#include "tools/formats/rules/puzzle_reader.hpp"
 
 namespace assay::testing {
 namespace {
 
 Rules rules_read_from(const std::string& text) {
   std::istringstream in(text);
-  return completed(cli::read_puzzle(in).stated);
+  return completed(formats::read_puzzle(in).stated);
 }
 
 void expect_bad_file(const std::string& text, const std::string& cause) {
@@ -59,7 +59,7 @@ TEST(PuzzleFile, FaultsAreNamed) {
   expect_bad_file("", "not valid JSON");
   expect_bad_file("[12]", "must be an object");
   expect_bad_file(std::string(100'000, '['), "nesting");
-  expect_bad_file(std::string(cli::kMaxPuzzleBytes + 1, ' '), "4 MiB");
+  expect_bad_file(std::string(formats::kMaxPuzzleBytes + 1, ' '), "4 MiB");
   expect_refusal("assay solve --puzzle nowhere.json", "cannot read 'nowhere.json'");
   expect_refusal("assay solve --puzzle .", "cannot read '.'");
 }
@@ -94,10 +94,10 @@ TEST(PuzzleFile, ABudgetThatWasGivenThereCounts) {
 TEST(PuzzleFile, OnlyAGivenBudgetCountsWhereverItStands) {
   const auto budget_in = [](const std::string& text) {
     std::istringstream in(text);
-    return cli::read_puzzle(in).budget;
+    return formats::read_puzzle(in).budget;
   };
   const std::string bulk =
-      std::string(99, '[') + std::string(cli::kMaxPuzzleBytes, ' ') + std::string(99, ']');
+      std::string(99, '[') + std::string(formats::kMaxPuzzleBytes, ' ') + std::string(99, ']');
   EXPECT_EQ(budget_in(R"({"format":"assay-result","puzzle":{"coins":3},"strategy":{"a":)" + bulk +
                       R"(},"weighings":2})"),
             2);

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "tests/cli/checks.hpp"
+#include "tools/formats/tables/sequence.hpp"
 
 namespace assay::testing {
 namespace {

@@ -1,12 +1,14 @@
 #include <fmt/core.h>
 
 #include <csignal>
+#include <fstream>
 #include <random>
 #include <set>
 #include <thread>
 
 #include "tests/cli/checks.hpp"
 #include "tools/assay/batch/shard.hpp"
+#include "tools/assay/batch/store.hpp"
 
 namespace assay::testing {
 namespace {
@@ -17,6 +19,26 @@ const std::string kSmallTable = "assay table --coins 12..14 --weighings 3 --form
 
 int files_in(const TempFolder& folder, const std::string& extension) {
   return std::stoi(folder.run("find . -name '*." + extension + "' | wc -l").out);
+}
+
+TEST(Store, ACellSaysWhichBuildDecidedIt) {
+  const TempFolder folder;
+  const std::string table = "assay table --coins 13 --weighings 3 --store s --format csv";
+  output_of(table, folder);
+  const std::string build = output_of("assay --build | tr -d '\\n'");
+  EXPECT_EQ(build, build_id());
+  EXPECT_THAT(output_of("cat s/v1/*/w3/*.cell", folder), HasSubstr(R"("build":")" + build + '"'));
+
+  // That of another build is reused as it is, but only with its own checksum.
+  const cli::Store store(folder.path() / "s");
+  const auto path = store.certificate_path({.coins = 13}, 3).replace_extension(".cell");
+  std::string text = read_file(path);
+  text.replace(text.find(build), build.size(), "another");
+  std::ofstream(path) << text;
+  EXPECT_FALSE(store.load({.coins = 13}, 3));
+  const std::string members = text.substr(1, text.find(R"(,"checksum")") - 1);
+  std::ofstream(path) << '{' << members << R"(,"checksum":")" << cli::digest(members) << "\"}\n";
+  EXPECT_EQ(store.load({.coins = 13}, 3).value().verdict, Verdict::impossible);
 }
 
 TEST(Store, ThreeShardsAtOnceMakeTheWholeTable) {

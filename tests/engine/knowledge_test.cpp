@@ -45,8 +45,8 @@ void expect_same(const Knowledge& knowledge, const Rules& rules,
     ASSERT_TRUE(!knowledge.settled() || oracle::correct(rules, knowledge.answer(), one));
   for (std::size_t a = 0; a < knowledge.position().sizes.size(); ++a)
     for (std::size_t b = 0; b < a; ++b)
-      ASSERT_FALSE(swap_changes_nothing(cases, knowledge.members(a).runs()[0].low,
-                                        knowledge.members(b).runs()[0].low))
+      ASSERT_FALSE(swap_changes_nothing(cases, knowledge.classes()[a].runs()[0].low,
+                                        knowledge.classes()[b].runs()[0].low))
           << "two classes should have merged";
 }
 
@@ -101,7 +101,7 @@ TEST(Knowledge, RenumberingTheCoinsNearlyAlwaysGivesTheSamePosition) {
 TEST(Knowledge, OneFakeNeedsFewClasses) {
   const Knowledge start({.coins = 1'000'000'000});
   const auto tilted =
-      start.after(start.weighing_of({{300'000'000, 300'000'000}}), Outcome::left_lighter);
+      start.after(weighing_of(start, {{300'000'000, 300'000'000}}), Outcome::left_lighter);
   EXPECT_EQ(tilted->position().sizes.size(), 2U);
   EXPECT_EQ(tilted->may_be_light(), CoinSet::run(1, 300'000'000));
   EXPECT_EQ(tilted->may_be_heavy(), CoinSet::run(300'000'001, 600'000'000));
@@ -125,7 +125,8 @@ TEST(Twins, HopelessAgreesWithTheOracle) {
     for (const Case& twin : twins) cases.push_back({weights_of(twin, rules)});
     ASSERT_FALSE(oracle::settled(rules, cases));
     for (const Weighing& weighing : oracle::weighings(rules))
-      ASSERT_EQ(outcome_of(twins.front(), weighing), outcome_of(twins.back(), weighing));
+      ASSERT_EQ(sign_of(tilt_of(twins.front(), weighing)),
+                sign_of(tilt_of(twins.back(), weighing)));
   }
   EXPECT_GT(found, 50);
 }

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/base/errors.hpp"
+#include "assay/errors.hpp"
 #include "tests/support/oracle.hpp"
 #include "tests/support/random_rules.hpp"
 
@@ -16,7 +16,7 @@ void expect_same_knowledge(const Knowledge& product, const Knowledge& whole) {
   EXPECT_EQ(product.may_be_light(), whole.may_be_light());
   EXPECT_TRUE(
       std::ranges::is_permutation(product.list_cases(SIZE_MAX), whole.list_cases(SIZE_MAX)));
-  EXPECT_EQ(product.position().game().numbers(), whole.position().game().numbers());
+  EXPECT_EQ(product.position().game(), whole.position().game());
   EXPECT_EQ(product.position().cases(), whole.cases());
   ASSERT_EQ(product.settled(), whole.settled());
   EXPECT_TRUE(!whole.settled() || product.answer() == whole.answer());
@@ -28,7 +28,7 @@ TEST(Product, KnowsWhatTheWholePositionKnows) {
     const Rules rules = testing::random_product(random, 7);
     SCOPED_TRACE(testing::to_options(rules));
     const std::vector<Weighing> weighings = oracle::weighings(rules);
-    std::optional product(Knowledge::in_factors(rules));
+    std::optional product(in_factors(rules));
     std::optional<Knowledge> whole(rules);
     for (int depth = 0; depth < 4 && whole; ++depth) {
       expect_same_knowledge(*product, *whole);
@@ -46,7 +46,7 @@ TEST(Product, KeepsGroupsApartUntilAWeighingJoinsThem) {
                     .fakes = {0, 90},
                     .kind = Kind::light,
                     .groups = std::vector(30, Group{3, {0, 1}})};
-  const Knowledge start = Knowledge::in_factors(rules);
+  const Knowledge start = in_factors(rules);
   EXPECT_EQ(start.factors().size(), 30U);
   EXPECT_EQ(start.cases(), Count{1} << 60);
   EXPECT_EQ(start.after({{1, 4}, {2, 7}}, Outcome::balanced)->factors().size(), 28U);
@@ -55,11 +55,11 @@ TEST(Product, KeepsGroupsApartUntilAWeighingJoinsThem) {
 
 TEST(Product, IsNotFormedWhenARuleTiesTheGroupsTogether) {
   const std::string groups = "--group 3:0..1:either --group 3:0..1:either ";
-  EXPECT_TRUE(has_independent_groups(testing::from_options(groups)));
+  EXPECT_EQ(in_factors(testing::from_options(groups)).factors().size(), 2U);
   for (const char* tie :
-       {"--fakes 0..1", "--fakes 1..2", "--kind unknown", "--kind opposed", "--lies 1"})
-    EXPECT_EQ(Knowledge::in_factors(testing::from_options(groups + tie)).factors().size(), 1U)
-        << tie;
+       {"--fakes 0..1", "--fakes 1..2", "--kind unknown", "--kind opposed", "--lies 1", "--uses 2",
+        "--sizes unknown", "--ties arbitrary", "--goal any"})
+    EXPECT_EQ(in_factors(testing::from_options(groups + tie)).factors().size(), 1U) << tie;
 }
 
 }  // namespace

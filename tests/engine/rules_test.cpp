@@ -1,8 +1,8 @@
-#include "engine/game/rules.hpp"
+#include "assay/rules.hpp"
 
 #include <gmock/gmock.h>
 
-#include "engine/base/errors.hpp"
+#include "assay/errors.hpp"
 #include "engine/model/knowledge.hpp"
 
 namespace assay {

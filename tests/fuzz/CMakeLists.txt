@@ -1,4 +1,4 @@
-# tools/fuzz links these to libFuzzer. Any other build only compiles them, so that they do not rot.
+# tools/dev/fuzz links these to libFuzzer. Any other build only compiles them, so that they do not rot.
 option(ASSAY_FUZZ "Link the fuzzers; needs clang" OFF)
 
 file(GLOB fuzzers CONFIGURE_DEPENDS *_fuzzer.cpp)
@@ -11,5 +11,5 @@ foreach(source IN LISTS fuzzers)
     add_library(${fuzzer} OBJECT ${source})
     target_compile_options(${fuzzer} PRIVATE -O0)
   endif()
-  target_link_libraries(${fuzzer} PRIVATE assay_cli assay_checker)
+  target_link_libraries(${fuzzer} PRIVATE assay::formats fmt::fmt assay_checker)
 endforeach()

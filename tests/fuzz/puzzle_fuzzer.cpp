@@ -4,17 +4,17 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "engine/base/errors.hpp"
-#include "engine/game/puzzle_json.hpp"
-#include "tools/assay/puzzle/puzzle_reader.hpp"
-#include "tools/assay/strings/quote.hpp"
-#include "tools/assay/wording/wording.hpp"
+#include "assay/errors.hpp"
+#include "engine/rules/puzzle_json.hpp"
+#include "tools/formats/rules/puzzle_reader.hpp"
+#include "tools/formats/strings/quote.hpp"
+#include "tools/formats/wording/wording.hpp"
 
 namespace {
 
 assay::Rules rules_in(const std::string& text) {
   std::istringstream in(text);
-  const assay::Statement stated = assay::cli::read_puzzle(in).stated;
+  const assay::Statement stated = assay::formats::read_puzzle(in).stated;
   assay::Rules rules = stated.dependence().applied_to(completed(stated));
   validate(rules);
   return rules;
@@ -23,7 +23,7 @@ assay::Rules rules_in(const std::string& text) {
 }  // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  using namespace assay::cli;
+  using namespace assay::formats;
   assay::Rules rules;
   try {
     rules = rules_in({data, data + size});

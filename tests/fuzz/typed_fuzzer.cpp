@@ -5,15 +5,15 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "engine/base/errors.hpp"
-#include "tools/assay/strings/quote.hpp"
-#include "tools/assay/verify/json_draft.hpp"
-#include "tools/assay/verify/report.hpp"
+#include "assay/errors.hpp"
+#include "tools/formats/strings/quote.hpp"
+#include "tools/formats/verify/json_draft.hpp"
+#include "tools/formats/verify/report.hpp"
 
 namespace {
 
 using namespace assay;
-using namespace assay::cli;
+using namespace assay::formats;
 
 void require(bool condition) {
   if (!condition) std::abort();
@@ -69,7 +69,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   }
   std::stringstream report;
   write_draft(report, submission.draft, submission.rules);
-  write_findings(report, check(submission, [](auto&&...) { return Completion{}; }, {}));
+  write_findings(report, check(submission, [](auto&&...) { return Completion{}; }));
   for (std::string line; std::getline(report, line);) require(printable(line) == line);
   if (!json) require_echo_to_read_back(submission);
   return 0;

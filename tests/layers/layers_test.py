@@ -9,28 +9,25 @@ from pathlib import Path
 SOURCE = Path(sys.argv[1])
 
 # The folders from which each part may include. The first row that fits counts.
+LIBRARIES = ("engine/", "search/", "tools/formats/")
 ALLOWED = {
-    "engine/": ("engine/",),
-    "search/": ("engine/", "search/"),
+    "engine/": LIBRARIES[:1],
+    "search/": LIBRARIES[:2],
+    "tools/formats/": LIBRARIES,
     "tools/check/": ("tools/check/",),
-    "tools/assay/": ("engine/", "search/", "tools/assay/"),
-    "tools/web/": ("engine/", "search/", "tools/assay/", "tools/check/check.hpp", "tools/web/"),
+    "tools/assay/": (*LIBRARIES, "tools/assay/"),
+    "tools/web/": (*LIBRARIES, "tools/assay/process/", "tools/check/check.hpp", "tools/web/"),
     "": ("",),
 }
-OUTSIDERS = ("tools/packaging/example/", "tools/packaging/users/")
-
-
-def forwards(path):
-    """Whether it only keeps a released path alive, for programs outside the tree."""
-    return re.fullmatch(r"engine/\w+\.hpp|search/(solver|stop|win)\.hpp", path)
+PUBLIC = {f"assay/{file.name}": file.relative_to(SOURCE).as_posix()
+          for library in LIBRARIES for file in (SOURCE / library / "include/assay").iterdir()}
 
 
 def includes(*parts):
     for file in sorted(file for part in parts for file in (SOURCE / part).rglob("*.[ch]pp")):
         path = file.relative_to(SOURCE).as_posix()
-        if forwards(path) or path.startswith(OUTSIDERS):
-            continue
         for header in re.findall(r'^#include ["<](.+)[">]', file.read_text(), re.MULTILINE):
+            header = PUBLIC.get(header, header)
             if (SOURCE / header).is_file():
                 yield path, header
 
@@ -48,9 +45,18 @@ class Layers(unittest.TestCase):
             allowed = next(below for part, below in ALLOWED.items() if path.startswith(part))
             self.assertTrue(header.startswith(allowed), f"{path} includes {header}")
 
-    def test_nothing_includes_a_forwarding_header(self):
-        for path, header in includes("engine", "search", "tools", "tests"):
-            self.assertFalse(forwards(header), f"{path} includes {header}")
+    def test_the_public_headers_are_few_and_need_no_others(self):
+        self.assertLessEqual(len(PUBLIC), 20)
+        for path, header in includes(*LIBRARIES):
+            if path in PUBLIC.values():
+                self.assertIn(header, PUBLIC.values(), path)
+
+    def test_few_files_say_impossible(self):
+        """One turns a loss into a verdict, one reads a cell back, and one has no puzzle at all."""
+        making = re.compile(r"(?<![=!]= )Verdict::impossible(?!:)")
+        files = [file.name for part in ("engine", "search", "tools")
+                 for file in (SOURCE / part).rglob("*.[ch]pp") if making.search(file.read_text())]
+        self.assertEqual(sorted(files), ["capacity.cpp", "posed.cpp", "store.cpp"])
 
 
 unittest.main(argv=sys.argv[:1])

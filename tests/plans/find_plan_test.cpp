@@ -1,13 +1,11 @@
-#include "search/fixed/find_plan.hpp"
-
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 #include <tbb/task_group.h>
 
 #include <atomic>
 
-#include "engine/play/check_plan.hpp"
-#include "search/solve.hpp"
+#include "assay/solve.hpp"
+#include "engine/strategy/walk_plan.hpp"
 #include "tests/support/random_rules.hpp"
 #include "tests/support/replay.hpp"
 #include "tests/support/run.hpp"

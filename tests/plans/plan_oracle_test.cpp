@@ -3,19 +3,20 @@
 
 #include <algorithm>
 
-#include "engine/play/check_plan.hpp"
+#include "assay/solve.hpp"
+#include "engine/strategy/walk_plan.hpp"
 #include "search/bounds/inseparable.hpp"
-#include "search/fixed/by_weighing/exhaust.hpp"
-#include "search/fixed/by_weighing/greedy.hpp"
-#include "search/fixed/by_word/capped_counts.hpp"
-#include "search/fixed/by_word/one_fake.hpp"
-#include "search/fixed/by_word/symmetric_plans.hpp"
-#include "search/solve.hpp"
+#include "search/driver/attempts.hpp"
+#include "search/plans/by_weighing/exhaust.hpp"
+#include "search/plans/by_weighing/greedy.hpp"
+#include "search/plans/by_word/capped_counts.hpp"
+#include "search/plans/by_word/one_fake.hpp"
+#include "search/plans/by_word/symmetric_plans.hpp"
 #include "tests/support/oracle.hpp"
 #include "tests/support/random_rules.hpp"
 #include "tests/support/replay.hpp"
 
-namespace assay::fixed {
+namespace assay::plans {
 namespace {
 
 // Calls check(rules, start, budget) on random puzzles that need a weighing, for budgets from 1 up
@@ -42,21 +43,24 @@ void on_random_puzzles(std::uint64_t seed, int puzzles, Budget most, Check check
   return testing::replays(rules, budget, Node(Knowledge(rules), follow(plan)));
 }
 
+// Nothing only if it is lost.
+std::optional<Plan> plan_in(const Result& result) {
+  return result.lost() ? std::nullopt : std::optional(std::get<Plan>(result.win()));
+}
+
 std::optional<Plan> exhaust_alone(const Knowledge& start, Budget budget) {
-  const Stop never;
+  static const Solver solver({.threads = 2});
   Exhaustion exhaustion(start, budget);
-  std::optional<Plan> plan;
   // It starts with so few steps that beginnings are cut short and taken up again.
-  for (std::uint64_t steps = 256; !plan && !exhaustion.refuted(); steps *= 4) {
-    plan = exhaustion.resume(steps, Context(never));
-  }
-  return plan;
+  for (std::uint64_t steps = 256;; steps *= 4)
+    if (const Result result = exhaustion.resume(steps, Context(solver.search())); !result.open())
+      return plan_in(result);
 }
 
 std::optional<Plan> shapes_alone(const Knowledge& start, Budget budget) {
   StepMeter unlimited;
-  return plan_by_capped_counts(start, PartialPatterns::of(start.position()).value(), budget,
-                               unlimited);
+  return plan_in(plan_by_capped_counts(start, PartialPatterns::of(start.position()).value(), budget,
+                                       unlimited));
 }
 
 TEST(PlanOracle, SolveAgreesUnderAllRules) {
@@ -114,17 +118,16 @@ TEST(PlanOracle, TheFindersFindOnlyPlans) {
   std::array<int, 2> found{};
   on_random_puzzles(5, 250, 4, [&](const Rules& rules, auto& start, Budget budget, bool) {
     StepMeter meter;
-    std::array plans{greedy_plan(start, budget, start.position().pan_limit, 0, meter),
+    std::array plans{greedy_plan(start, budget, start.position().instrument.pan_limit, 0, meter),
                      std::optional<Plan>()};
     if (rules.goal == Goal::full || rules.goal == Goal::identify) {
       const auto seed = static_cast<std::uint64_t>(found[0]);
-      const Attempt symmetric{100'000, [&](StepMeter& own) {
-                                return symmetric_plan(start,
-                                                      PartialPatterns::of(start.position()).value(),
-                                                      budget, seed, own);
-                              }};
-      const Stop never;
-      plans[1] = first_plan({symmetric}, Context(never)).plan;
+      StepMeter own(100'000);
+      try {
+        plans[1] =
+            symmetric_plan(start, PartialPatterns::of(start.position()).value(), budget, seed, own);
+      } catch (const CutShort&) {
+      }
     }
     for (std::size_t finder = 0; finder < plans.size(); ++finder) {
       if (!plans[finder]) continue;
@@ -155,4 +158,4 @@ TEST(PlanOracle, OverloadedPansMeanNoPlan) {
 }
 
 }  // namespace
-}  // namespace assay::fixed
+}  // namespace assay::plans

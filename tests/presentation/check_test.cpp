@@ -3,11 +3,12 @@
 
 #include <map>
 
+#include "engine/model/position.hpp"
 #include "tests/presentation/drafts.hpp"
 #include "tests/support/oracle.hpp"
 #include "tests/support/random_rules.hpp"
-#include "tools/assay/render/presentation.hpp"
-#include "tools/assay/wording/wording.hpp"
+#include "tools/formats/render/presentation.hpp"
+#include "tools/formats/wording/wording.hpp"
 
 namespace assay::testing {
 namespace {
@@ -91,7 +92,7 @@ TEST(Check, FindsACounterexampleJustWhenThereIsOne) {
     }
     const std::optional<Case> found = counterexample(conclusion, Knowledge(rules), rules);
     ASSERT_EQ(found.has_value(), !refuting.empty())
-        << to_options(rules) << ": " << cli::to_text(conclusion, rules);
+        << to_options(rules) << ": " << formats::to_text(conclusion, rules);
     ASSERT_TRUE(!found || std::ranges::count(refuting, *found) > 0) << to_options(rules);
   }
 }
@@ -115,7 +116,7 @@ TEST(Check, JudgesRandomPlansAsTheOracleDoes) {
     Plan plan(random() % 4 + 1);
     std::string text;
     for (Weighing& weighing : plan)
-      text += cli::to_text(weighing = legal[random() % legal.size()]) + '\n';
+      text += formats::to_text(weighing = legal[random() % legal.size()]) + '\n';
     std::map<Coins, Coins> uses;
     bool valid = oracle_accepts(rules, oracle::cases(rules), plan);
     for (const auto& [left, right] : plan)
@@ -140,10 +141,9 @@ TEST(Check, AcceptsWhatSolvePrintsUnderAllRules) {
     const Solution solution = solve(solver, rules, 4);
     if (solution.verdict != Verdict::feasible) continue;
     std::ostringstream text;
-    cli::write_text(text,
-                    {cli::describe(rules), "Feasible.", "", rules.coins, rules.reference,
-                     strategy_of(solver, rules, solution, never), solution.plan},
-                    {});
+    formats::write_text(text,
+                        {formats::describe(rules), "Feasible.", "", rules.coins, rules.reference,
+                         strategy_of(solver, rules, solution, never), solution.plan});
     ASSERT_THAT(judged(text.str(), rules, 4), HasSubstr("is valid")) << to_options(rules) << '\n'
                                                                      << text.str();
     ASSERT_THAT(judged(text.str(), rules, 4), ::testing::Not(HasSubstr("nothing  #")))

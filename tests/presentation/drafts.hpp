@@ -6,8 +6,8 @@
 #include <sstream>
 #include <string>
 
-#include "engine/base/errors.hpp"
-#include "tools/assay/verify/report.hpp"
+#include "assay/errors.hpp"
+#include "tools/formats/verify/report.hpp"
 
 namespace assay::testing {
 
@@ -16,7 +16,7 @@ inline const std::string kStrategies = ASSAY_SOURCE_DIR "/tests/data/strategies/
 // The draft in its plainest spelling, without comments, and with "/" between lines.
 inline std::string plain(const Draft& draft, const Rules& rules = {}) {
   std::stringstream echo;
-  cli::write_draft(echo, draft, rules);
+  formats::write_draft(echo, draft, rules);
   std::string text;
   for (std::string line; std::getline(echo, line);) {
     line.erase(std::min(line.find('#'), line.size()));
@@ -29,7 +29,7 @@ inline std::string plain(const Draft& draft, const Rules& rules = {}) {
 // How the text is understood, or else why it is refused.
 inline std::string understood(const std::string& text, const Rules& rules = {.coins = 12}) {
   try {
-    return plain(cli::read_typed(text, rules), rules);
+    return plain(formats::read_typed(text, rules), rules);
   } catch (const BadInput& refusal) {
     return std::string("refused: ") + refusal.what();
   }
@@ -39,10 +39,10 @@ inline std::string understood(const std::string& text, const Rules& rules = {.co
 inline std::string judged(const std::string& text, const Rules& rules,
                           std::optional<Budget> budget = {}) {
   Solver solver({.threads = 1});
-  const Stop never;
+
   std::ostringstream out;
-  write_findings(out, check(cli::Submission{rules, budget, cli::read_typed(text, rules)},
-                            cli::search_completer(solver, never), {}));
+  write_findings(out, check(formats::Submission{rules, budget, formats::read_typed(text, rules)},
+                            formats::search_completer(solver, {})));
   return out.str();
 }
 

@@ -8,8 +8,8 @@
 #include "tests/presentation/drafts.hpp"
 #include "tests/support/run.hpp"
 #include "tools/assay/commands/commands.hpp"
-#include "tools/assay/options/command_line.hpp"
-#include "tools/assay/strings/numbers.hpp"
+#include "tools/formats/options/command_line.hpp"
+#include "tools/formats/strings/numbers.hpp"
 
 namespace assay::testing {
 namespace {
@@ -26,7 +26,7 @@ std::vector<Written> samples_in(const std::string& folder, const std::string& na
   std::vector<Written> rows;
   std::string line;
   for (std::getline(table, line); std::getline(table, line);) {
-    const std::vector<std::string_view> cells = cli::pieces(line, "\t");
+    const std::vector<std::string_view> cells = formats::pieces(line, "\t");
     rows.push_back({kStrategies + folder + std::string(cells[0]), std::string(cells[1]),
                     std::string(cells[2])});
   }
@@ -35,10 +35,10 @@ std::vector<Written> samples_in(const std::string& folder, const std::string& na
 
 // As `assay verify` would exit.
 char status_of(const std::string& text, const std::string& options) try {
-  const std::vector<std::string_view> words = cli::pieces(options, " ");
-  const cli::Arguments arguments =
-      cli::parse_command_line(cli::verify_command().options, {words.begin(), words.end()});
-  const cli::Submission read = cli::submission_in(text, "text", arguments, {});
+  const std::vector<std::string_view> words = formats::pieces(options, " ");
+  const formats::Arguments arguments =
+      formats::parse_command_line(cli::verify_command().options, {words.begin(), words.end()});
+  const formats::Submission read = formats::submission_in(text, "text", arguments);
   return check_strategy(read.rules, read.draft, read.budget).valid() ? '0' : '1';
 } catch (const BadInput&) {
   return '2';

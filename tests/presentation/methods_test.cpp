@@ -1,8 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "engine/base/errors.hpp"
-#include "engine/methods/rotation.hpp"
-#include "engine/methods/trisection.hpp"
+#include "assay/errors.hpp"
+#include "engine/base/count.hpp"
+#include "engine/strategy/rotation.hpp"
+#include "engine/strategy/trisection.hpp"
 #include "tests/support/replay.hpp"
 #include "tests/support/run.hpp"
 

@@ -2,8 +2,8 @@
 
 #include "tests/presentation/drafts.hpp"
 #include "tests/support/run.hpp"
-#include "tools/assay/play/dialogue.hpp"
-#include "tools/assay/wording/sentences.hpp"
+#include "tools/assay/commands/dialogue.hpp"
+#include "tools/formats/wording/sentences.hpp"
 
 namespace assay::testing {
 namespace {
@@ -75,7 +75,7 @@ TEST(Play, FindsOneCoinInABillion) {
   std::ostringstream out;
   cli::Dialogue dialogue(node, out);
   while (!node.leaf()) {
-    const Outcome outcome = outcome_of(truth, node.weighing());
+    const Outcome outcome = sign_of(tilt_of(truth, node.weighing()));
     dialogue.read(std::string(1, symbol(outcome)));
     node = *node.child(outcome);
   }

@@ -49,7 +49,7 @@ TEST(Reader, TakesTitlesButNoSlipForOne) {
   expect_understood({"my plan / final\nA v B", "MY PLAN\nA v B"}, "1 v 2");
   expect_refused("1 2 : 3 4 : 5 6", "line 1");
   expect_refused("", "no weighing was found");
-  EXPECT_THAT(cli::read_typed("Mine\n1 v 2", {.coins = 3}).notes,
+  EXPECT_THAT(formats::read_typed("Mine\n1 v 2", {.coins = 3}).notes,
               ::testing::ElementsAre("Line 1 is read as a title: 'Mine'"));
 }
 
@@ -80,7 +80,8 @@ TEST(Reader, ReadsADashOnlyWhenOneReadingFits) {
                     "1 2 3 v 4 5 6");
   expect_understood({"1-3 v 4 5", "3-1 v 5-4"}, "1 3 v 4 5");
   expect_understood({"1-3 v 4-6\n1-3 v 4 5 6"}, "1 2 3 v 4 5 6/1 2 3 v 4 5 6");
-  EXPECT_EQ(plain(cli::read_typed("3-5 v 6-8", {.coins = 9}, cli::Dashes::pair)), "3 5 v 6 8");
+  EXPECT_EQ(plain(formats::read_typed("3-5 v 6-8", {.coins = 9}, formats::Dashes::pair)),
+            "3 5 v 6 8");
   expect_refused("3..1 v 4..6", "line 1: the range '3..1' runs backwards");
 }
 
@@ -244,7 +245,7 @@ TEST(Reader, TakesEachSampleOfTheManual) {
     std::string text = line.substr(line.find('`') + 1, line.rfind('`') - line.find('`') - 1);
     for (std::size_t at = 0; (at = text.find("⏎")) != std::string::npos;) text.replace(at, 3, "\n");
     EXPECT_THAT(judged(text, {.coins = 3, .kind = Kind::light}), HasSubstr("is valid")) << text;
-    EXPECT_THAT(cli::read_typed(text, {.coins = 3, .kind = Kind::light}).notes,
+    EXPECT_THAT(formats::read_typed(text, {.coins = 3, .kind = Kind::light}).notes,
                 ::testing::Not(::testing::Contains(HasSubstr("remark"))))
         << text;
   }

@@ -6,6 +6,7 @@
 #include <random>
 #include <set>
 
+#include "engine/rules/instrument.hpp"
 #include "tests/presentation/drafts.hpp"
 #include "tests/support/oracle.hpp"
 
@@ -222,7 +223,7 @@ bool survives_a_replay(const Sample& sample) {
       int tilt = 0;
       for (const Coins coin : twig.left) tilt += one.weights[coin - 1];
       for (const Coins coin : twig.right) tilt -= one.weights[coin - 1];
-      return outcome_of(tilt);
+      return sign_of(tilt);
     };
     std::vector<Outcome> word(sample.plan.size());
     std::ranges::transform(sample.plan, word.begin(), weigh);
@@ -257,7 +258,7 @@ TEST(Shapes, ReadBackAndShowASlip) {
     Sample sample = sampler.draw(solver);
     for (const std::string& text : in_each_shape(sample)) {
       SCOPED_TRACE(fmt::format("seed {}, {} coins\n{}", seed, sample.rules.coins, text));
-      const Draft draft = cli::read_typed(text, sample.rules);
+      const Draft draft = formats::read_typed(text, sample.rules);
       ASSERT_TRUE(check_strategy(sample.rules, draft).valid()) << plain(draft);
       const auto leaves = std::ranges::count_if(
           draft.entries, [](auto& entry) { return entry.conclusion.has_value(); });
@@ -270,7 +271,8 @@ TEST(Shapes, ReadBackAndShowASlip) {
       if (understood(text, sample.rules).starts_with("refused")) continue;
       const bool valid = survives_a_replay(sample);
       ++with_a_slip[valid];
-      ASSERT_EQ(check_strategy(sample.rules, cli::read_typed(text, sample.rules)).valid(), valid)
+      ASSERT_EQ(check_strategy(sample.rules, formats::read_typed(text, sample.rules)).valid(),
+                valid)
           << "seed " << seed << '\n'
           << text;
     }

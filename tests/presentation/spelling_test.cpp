@@ -5,7 +5,7 @@
 #include <random>
 
 #include "tests/presentation/drafts.hpp"
-#include "tools/assay/wording/wording.hpp"
+#include "tools/formats/wording/wording.hpp"
 
 namespace assay::testing {
 namespace {
@@ -29,7 +29,7 @@ class Typist {
       const Weighing weighing = random_weighing();
       const std::string label =
           one_of({"", "{}) ", "{}. ", "Weighing {}: ", "({}) ", "W{}: ", "{}: "});
-      add(fmt::format(fmt::runtime(label), number) + spelt(weighing), cli::to_text(weighing));
+      add(fmt::format(fmt::runtime(label), number) + spelt(weighing), formats::to_text(weighing));
     }
   }
 
@@ -42,7 +42,7 @@ class Typist {
                  fmt::format("{}{} {}", plain_lead, coin, way));
     }
     const Weighing weighing = random_weighing();
-    add(lead + spelt(weighing), plain_lead + cli::to_text(weighing));
+    add(lead + spelt(weighing), plain_lead + formats::to_text(weighing));
     std::string margin;
     for (int level = 0; level <= depth; ++level) margin += indent_;
     for (const Outcome outcome : kOutcomes) {
@@ -57,7 +57,7 @@ class Typist {
     std::vector<std::vector<std::string>> cells{{"coin"}};
     for (Weighing& weighing : plan) {
       weighing = random_weighing();
-      meant += (meant.empty() ? "" : "/") + cli::to_text(weighing);
+      meant += (meant.empty() ? "" : "/") + formats::to_text(weighing);
       cells[0].push_back(fmt::format("W{}", cells[0].size()));
     }
     for (Coins coin = 1; coin <= kTypedCoins; ++coin) {

@@ -67,8 +67,9 @@ TEST(BareLoss, NorWhatTheSearchWinsWithoutThem) {
   Solver plain(with(without({Idea::three_sets})));
   Solver usual({.threads = 1});
   int accepted = 0;
-  for (const char* puzzle : {"2 --kind light", "3 --kind light", "1..4 --kind light", "2",
-                             "2 --kind mixed", "2 --kind light --lies 1"}) {
+  for (const char* puzzle :
+       {"2 --kind light", "3 --kind light", "1..4 --kind light", "2", "2 --kind mixed",
+        "2 --kind light --lies 1", "3 --kind heavy", "4 --kind light", "0..3 --kind light", "3"}) {
     for (Coins coins = 7; coins <= 7 + trials(10); ++coins) {
       Rules rules =
           from_options(fmt::format("--coins {} --goal genuine --fakes {}", coins, puzzle));
@@ -79,7 +80,7 @@ TEST(BareLoss, NorWhatTheSearchWinsWithoutThem) {
       ASSERT_TRUE(verified(certificate(usual, rules, 2), "no strategy"));
     }
   }
-  EXPECT_GT(accepted, trials(10));
+  EXPECT_GT(accepted, trials(20));
 }
 
 // Some of these are won by a single weighing of the 10^9, which no range may skip.

@@ -1,5 +1,7 @@
 // What the prover writes, the checker accepts.
-#include "engine/base/errors.hpp"
+
+#include "assay/errors.hpp"
+#include "engine/base/count.hpp"
 #include "tests/proofs/certify.hpp"
 #include "tests/support/oracle.hpp"
 #include "tests/support/sanitizers.hpp"

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "search/proof/certificate.hpp"
+#include "assay/solve.hpp"
 #include "tests/support/random_rules.hpp"
 #include "tools/check/check.hpp"
 

@@ -10,7 +10,7 @@
 #include "tests/support/oracle.hpp"
 #include "tests/support/random_rules.hpp"
 #include "tests/support/run.hpp"
-#include "tools/assay/explain/explanation.hpp"
+#include "tools/formats/explain/explanation.hpp"
 
 namespace assay::testing {
 namespace {
@@ -28,7 +28,7 @@ std::string on_one_line(const std::string& text) {
 
 std::string explained(const std::string& options, Budget budget) {
   Solver solver;
-  return on_one_line(cli::explanation(solver, from_options(options), budget));
+  return on_one_line(formats::explain(solver, from_options(options), budget));
 }
 
 TEST(Explain, Counting) {
@@ -73,7 +73,7 @@ TEST(Explain, EveryOpeningFails) {
 TEST(Explain, ABillionCoinsTakeAsManyRowsAsThirteen) {
   const auto rows = [](const std::string& options, Budget budget) {
     Solver solver;
-    std::istringstream lines(cli::explanation(solver, from_options(options), budget));
+    std::istringstream lines(formats::explain(solver, from_options(options), budget));
     int count = 0;
     for (std::string line; std::getline(lines, line);) count += line.starts_with("  ") ? 1 : 0;
     return count;
@@ -157,7 +157,7 @@ TEST(Explain, RandomPuzzlesGetTheOraclesVerdict) {
     Rules rules = round < 500 ? random_rules(random, 5) : random_further_rules(random, 4);
     rules.fixed = round % 5 == 0 && !rules.truth;
     const Budget budget = round % 4;
-    ASSERT_THAT(cli::explanation(solver, rules, budget),
+    ASSERT_THAT(formats::explain(solver, rules, budget),
                 HasSubstr(oracle::feasible(rules, budget) ? "\nFeasible in" : "\nImpossible in"))
         << to_options(rules);
   }
@@ -172,11 +172,10 @@ TEST(Explain, FoldedRangesHoldForEachOpeningInThem) {
     for (Coins ballast = 0; ballast <= position.ballast; ++ballast) {
       for (const Budget budget : {3, 4, 5}) {
         Coins next = ballast == 0 ? 1 : 0;
-        for (const OpeningRange& range :
-             fold_openings(solver, position, budget, ballast, false, {})) {
+        for (const OpeningRange& range : fold_openings(solver, position, budget, ballast, false)) {
           ASSERT_EQ(range.right.low, next);
           for (; next <= range.right.high; ++next) {
-            EXPECT_EQ(judge_weighing(solver, position, range.placement(next), budget, false, {}),
+            EXPECT_EQ(judge_weighing(solver, position, range.placement(next), budget, false),
                       range.judgement)
                 << options << ' ' << budget << ' ' << next;
           }

@@ -4,7 +4,7 @@
 
 #include <map>
 
-#include "search/dead_end.hpp"
+#include "search/adaptive/dead_end.hpp"
 #include "tests/proofs/certify.hpp"
 #include "tests/support/oracle.hpp"
 #include "tests/support/replay.hpp"
@@ -78,8 +78,7 @@ TEST(Further, NoBudgetSufficesJustWhenTheOracleSaysSo) {
     Rules rules = random_further_rules(random, 4);
     rules.fixed = rules.fixed && rules.uses;
     SCOPED_TRACE(to_options(rules));
-    ASSERT_EQ(find_dead_end(Knowledge(rules), kHuge, [] {}).has_value(),
-              oracle::inseparable(rules));
+    ASSERT_EQ(find_dead_end(Knowledge(rules), kHuge).has_value(), oracle::inseparable(rules));
     if (rules.lies > 0 && !rules.uses) continue;
     const Solution least = proved(solver, rules, std::nullopt);
     ASSERT_EQ(!least.budget, oracle::never(rules));

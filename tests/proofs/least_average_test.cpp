@@ -5,8 +5,8 @@
 #include <array>
 #include <sstream>
 
-#include "engine/game/puzzle_json.hpp"
-#include "search/average/least_average.hpp"
+#include "assay/solve.hpp"
+#include "engine/rules/puzzle_json.hpp"
 #include "search/proof/json_lines.hpp"
 #include "tests/proofs/certify.hpp"
 #include "tests/support/naive_totals.hpp"
@@ -27,7 +27,7 @@ bool naive_totals_take(const Rules& rules) {
       rules.sizes == Sizes::unknown)
     return false;
   const std::size_t cases = oracle::cases(rules).size();
-  return 1 < cases && cases <= 12;
+  return 1 < cases && cases <= 16;
 }
 
 Rules rules_with_an_average(std::mt19937_64& random) {
@@ -180,7 +180,7 @@ TEST(LeastAverage, EachPartOfTheClaimIsChecked) {
 
 TEST(LeastAverage, NeitherThreadsNorTheTableChangeTheBytes) {
   for (const char* options :
-       {"--coins 10000", "--coins 3000 --goal identify", "--coins 13 --fakes 2 --kind light",
+       {"--coins 1000000", "--coins 3000 --goal identify", "--coins 13 --fakes 2 --kind light",
         "--coins 7 --fakes 0..2 --kind light --goal count", "--coins 30 --pan-limit 3"}) {
     Solver alone({.threads = 1});
     Solver forgetful({.threads = 4, .table_bytes = 1 << 16});

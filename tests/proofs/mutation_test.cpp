@@ -210,11 +210,16 @@ TEST(Mutation, NoFalseClaimIsAccepted) {
   Solver with_slack(with(kAlwaysSlack));
   int accepted = 0;
   int turned_down = 0;
-  for (int round = 0; round < (kSanitized ? 250 : 450); ++round) {
+  for (int round = 0; round < 450; ++round) {
     Solver& solver = round % 2 == 0 ? plain : with_slack;
     Rules rules = round % 6 == 1 ? random_product(random, 5) : random_rules(random, 5);
     rules.fixed = round % 6 == 2;
-    if (rules.fixed && solve(solver, rules, 3).verdict != Verdict::feasible) continue;
+    // Its least plan may take long to find, and would be left out below.
+    if (const Solution in_three = solve(solver, rules, 3); rules.fixed &&
+                                                           in_three.verdict != Verdict::feasible &&
+                                                           !holds_for_any_budget(in_three.reason))
+      continue;
+
     const std::optional<Budget> least = solve(solver, rules, {}).budget;
     if (least > 3) continue;
     for (const auto budget :
@@ -279,7 +284,7 @@ TEST(Mutation, ForgedDeadEndsAreNeverAcceptedWrongly) {
   for (int round = 0; round < trials(1000); ++round) {
     const Rules rules = random_further_rules(random, 4);
     const std::vector<Weighing> weighings = oracle::weighings(rules);
-    Knowledge known = Knowledge(rules).without_lies().with_uses(kNoUseLimit);
+    Knowledge known = with_uses(without_lies(Knowledge(rules)), kNoUseLimit);
     for (int step = 0; step < 8; ++step) {
       const Forgery forgery{rules,
                             {Verdict::impossible, Reason::inseparable},

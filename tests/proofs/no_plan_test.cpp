@@ -4,7 +4,7 @@
 #include <array>
 #include <sstream>
 
-#include "engine/model/features.hpp"
+#include "engine/model/position.hpp"
 #include "search/proof/json_lines.hpp"
 #include "tests/proofs/certify.hpp"
 #include "tests/support/oracle.hpp"
@@ -47,7 +47,7 @@ void expect_judged(const Rules& rules, Budget budget, bool feasible) {
 TEST(NoPlan, ForgeriesAreJudgedAsTheOracleDoes) {
   std::mt19937_64 random(21);
   std::array<int, 2> seen{};
-  for (int round = 0; round < trials(400); ++round) {
+  for (int round = 0; round < trials(900); ++round) {
     Rules rules = round % 2 == 0 ? random_rules(random, 5) : random_further_rules(random, 4);
     if (rules.truth) continue;
     rules.fixed = true;
@@ -58,7 +58,7 @@ TEST(NoPlan, ForgeriesAreJudgedAsTheOracleDoes) {
       if (feasible) break;
     }
   }
-  EXPECT_THAT(seen, ::testing::Each(::testing::Gt(trials(150))));
+  EXPECT_THAT(seen, ::testing::Each(::testing::Gt(trials(300))));
 }
 
 // Past the oracle's reach, the order of the weighings and the sums of the counts matter more.
@@ -66,9 +66,9 @@ TEST(NoPlan, AndLargerOnesAsTheSearchDoes) {
   std::mt19937_64 random(22);
   Solver solver({.threads = 1});
   std::array<int, 2> seen{};
-  for (int round = 0; round < trials(200); ++round) {
-    Rules rules = random_rules(random, 8);
-    if (Knowledge(rules).cases() > 40) continue;
+  for (int round = 0; round < trials(400); ++round) {
+    Rules rules = random_rules(random, 10);
+    if (Knowledge(rules).cases() > 100) continue;  // or one check could take many minutes
     rules.fixed = true;
     for (Budget budget = 2; budget <= 3; ++budget) {
       const bool feasible = solve(solver, rules, budget).verdict == Verdict::feasible;
@@ -77,7 +77,7 @@ TEST(NoPlan, AndLargerOnesAsTheSearchDoes) {
       if (feasible) break;
     }
   }
-  EXPECT_THAT(seen, ::testing::Each(::testing::Gt(trials(30))));
+  EXPECT_THAT(seen, ::testing::Each(::testing::Gt(trials(100))));
 }
 
 TEST(NoPlan, WordByWordTakesClassesOfAnySize) {

@@ -1,6 +1,7 @@
 // Exported results.
 #include <fmt/core.h>
 
+#include "search/runtime/result.hpp"
 #include "tests/proofs/certify.hpp"
 #include "tests/support/run.hpp"
 

@@ -58,7 +58,7 @@ TEST(Slack, SimplePuzzlesAreFoundWithinAFixedCountOfPositions) {
   constexpr std::uint64_t kMostPositions = 50'000;
   constexpr std::uint64_t kMostListedPositions = 2'000'000;
   std::mt19937_64 random(1);
-  for (int round = 0; round < (kSanitized ? 1 : 12); ++round) {
+  for (int round = 0; round < 12; ++round) {
     for (const auto& [options, simple] : simple_puzzles(random)) {
       const Budget budget = simple + (round % 2 == 0 ? 0 : between(random, 1, 20));
       SCOPED_TRACE(fmt::format("{} --weighings {}", options, budget));
@@ -101,7 +101,7 @@ TEST(Slack, SmallPuzzlesReplayAndAreCertified) {
     for (const char* key : {"rest", "sorts", "ballast", "bundles", "factors_exceed"})
       uses[key] += proof.find(fmt::format("\"{}\":", key)) == std::string::npos ? 0 : 1;
   }
-  for (const auto& [key, count] : uses) EXPECT_TRUE(count > 0 || kSanitized) << key;
+  for (const auto& [key, count] : uses) EXPECT_GT(count, 0) << key;
 }
 
 // One case is followed down the tree, which may have 2^40 leaves.
@@ -162,7 +162,6 @@ TEST(Slack, TheIdeasForLooseCountingChangeNoVerdict) {
 }
 
 TEST(Slack, SameBytesOnAnyNumberOfThreads) {
-  if (kSanitized) GTEST_SKIP();
   for (const auto& [options, budget] : std::vector<std::pair<const char*, std::optional<Budget>>>{
            {"--coins 24 --fakes 12 --kind light", 23},
            {"--coins 20 --fakes 1..19 --kind light --goal count", 11},

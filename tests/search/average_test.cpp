@@ -4,14 +4,15 @@
 #include <map>
 #include <set>
 
-#include "engine/base/errors.hpp"
+#include "assay/errors.hpp"
+#include "assay/solve.hpp"
 #include "search/average/huffman.hpp"
-#include "search/average/least_average.hpp"
 #include "tests/support/naive_totals.hpp"
 #include "tests/support/oracle.hpp"
 #include "tests/support/random_rules.hpp"
 #include "tests/support/replay.hpp"
 #include "tests/support/settings.hpp"
+#include "tools/formats/solve/report.hpp"
 
 namespace assay {
 namespace {

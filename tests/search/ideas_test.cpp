@@ -5,9 +5,11 @@
 
 #include <functional>
 
-#include "engine/base/errors.hpp"
+#include "assay/errors.hpp"
+#include "assay/solve.hpp"
+#include "search/driver/round.hpp"
+#include "search/posed.hpp"
 #include "search/runtime/settings.hpp"
-#include "search/solve.hpp"
 #include "tests/support/oracle.hpp"
 #include "tests/support/random_rules.hpp"
 #include "tests/support/replay.hpp"
@@ -82,7 +84,9 @@ bool disagrees_with_the_oracle(const Trial& trial) {
   Solver solver(testing::with(settings, threads));
   const bool feasible = oracle::feasible(rules, budget);
   // solve() applies two bounds itself, so the solver is also asked without it.
-  if (!rules.fixed && solver.wins(Knowledge(rules).position(), budget) != feasible) return true;
+  if (!rules.fixed &&
+      try_to_win(solver.search(), Knowledge(rules).position(), budget).won() != feasible)
+    return true;
   const Solution solution = solve(solver, rules, budget);
   if (solution.verdict != (feasible ? Verdict::feasible : Verdict::impossible)) return true;
   const Stop never;
@@ -143,13 +147,24 @@ TEST(Ideas, AFailureIsShrunkToItsCause) {
       "--threads 1, with the thresholds 2000 2048 128 131072, and without: table");
 }
 
-TEST(Ideas, NoneSupportsAFeatureThatItHasNotListed) {
-  const auto new_rule = static_cast<Feature>(15);
-  const auto new_form = static_cast<AnswerForm>(15);
+// The table only remembers, and a plan is a strategy under any rules.
+TEST(Ideas, ARuleThatKeepsNoPremiseGetsNoOthers) {
   for (const IdeaRow& row : kIdeas) {
-    EXPECT_FALSE(kDefaultSettings.uses(row.idea, Features(AnswerForm::whole_case, new_rule)));
-    EXPECT_FALSE(kDefaultSettings.uses(row.idea, Features(new_form)));
+    EXPECT_EQ(Premises{}.has(row.needs.premises),
+              row.idea == Idea::table || row.idea == Idea::adaptive_refutation)
+        << row.name;
+    EXPECT_FALSE(row.needs.forms.has(static_cast<AnswerForm>(15))) << row.name;
   }
+}
+
+TEST(Ideas, EachSwitchOfTheStartChangesTheGround) {
+  const auto ground = [](std::initializer_list<Idea> off) {
+    const Solver solver(testing::with(testing::without(off)));
+    return Posed::of(solver, {.coins = 2}).decide(3, Context(solver.search())).loss().ground();
+  };
+  EXPECT_EQ(ground({}), Ground::inseparable);
+  EXPECT_EQ(ground({Idea::inseparable}), Ground::dead_end);
+  EXPECT_EQ(ground({Idea::inseparable, Idea::dead_ends}), Ground::every_weighing);
 }
 
 // A switch that changed nothing would make the test above pass for nothing.
@@ -175,7 +190,8 @@ TEST(Ideas, EachSwitchOfTheAdaptiveSearchChangesItsWork) {
   for (const auto& [idea, options, budget] : puzzles) {
     const auto work = [&, options = options, budget = budget](const Settings& settings) {
       Solver solver(testing::with(settings));
-      solver.try_to_win(Knowledge(testing::from_options(options)).position(), budget, 2);
+      std::ignore = try_to_win(solver.search(),
+                               Knowledge(testing::from_options(options)).position(), budget, 2);
       const Statistics spent = solver.statistics();
       return std::tuple(spent.positions, spent.listed_positions, spent.weighings, spent.table_hits);
     };

@@ -4,7 +4,7 @@
 
 #include <atomic>
 
-#include "search/solve.hpp"
+#include "assay/solve.hpp"
 #include "tests/support/random_rules.hpp"
 #include "tests/support/replay.hpp"
 #include "tests/support/sanitizers.hpp"
@@ -18,8 +18,9 @@ Solution stopped_at(Solver& solver, const Rules& rules, Budget enough) {
   std::atomic<bool> reached = false;
   Budget least = 0;
   Budget most = kMaxBudget;
-  return least_budget(solver, rules, {.interrupted = [&] { return reached.load(); }},
-                      {[&](const Solution& so_far) {
+  const Stop stop{.interrupted = [&] { return reached.load(); }};
+  const Watch watch(stop.poll());
+  return least_budget(solver, rules, {[&](const Solution& so_far) {
                         EXPECT_LE(std::exchange(least, *so_far.budget), *so_far.budget);
                         if (!so_far.best) return;
                         EXPECT_GE(std::exchange(most, *so_far.best->budget), *so_far.best->budget);

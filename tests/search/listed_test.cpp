@@ -99,8 +99,8 @@ TEST(CoinClimb, SortsTheCasesAsALoopDoes) {
               matrix.ballast);
     std::array<std::vector<std::vector<int>>, 3> expected;
     for (const auto& row : rows)
-      expected[index(outcome_of(
-                   std::inner_product(row.begin(), row.end(), weighing.sides.begin(), 0)))]
+      expected[index(
+                   sign_of(std::inner_product(row.begin(), row.end(), weighing.sides.begin(), 0)))]
           .push_back(row);
     for (std::size_t outcome = 0; outcome < 3; ++outcome) {
       ASSERT_EQ(weighing.counts[outcome], std::ssize(expected[outcome]));
@@ -191,7 +191,7 @@ TEST(LastPair, IsFoundExactlyWhenOneExists) {
     const auto rows = rows_of(matrix, &kept, 4);  // the fourth coin is the ballast
     const auto parts_them = [&](int left, int right) {
       std::set<Outcome> outcomes;
-      for (const auto& row : rows) outcomes.insert(outcome_of(row[left] - row[right]));
+      for (const auto& row : rows) outcomes.insert(sign_of(row[left] - row[right]));
       return outcomes.size() == rows.size();
     };
     bool exists = false;

@@ -4,11 +4,12 @@
 #include <algorithm>
 #include <set>
 
+#include "assay/solver.hpp"
 #include "engine/model/split.hpp"
-#include "search/adaptive/solver.hpp"
 #include "search/bounds/cores.hpp"
 #include "search/bounds/counting.hpp"
 #include "search/bounds/reach.hpp"
+#include "search/driver/round.hpp"
 #include "search/moves/branches.hpp"
 #include "search/moves/enumerate.hpp"
 #include "search/moves/outcome_counter.hpp"
@@ -63,7 +64,7 @@ TEST(Bounds, CountAnswersAndMirrors) {
 TEST(Bounds, TwoMixedFakesShareFewSequences) {
   std::mt19937_64 random(7);
   int refuted = 0;
-  for (int trial = 0; trial < testing::trials(1500); ++trial) {
+  for (int trial = 0; trial < 1500; ++trial) {
     Rules rules = testing::random_midgame(random, 6);
     rules.goal = Goal::identify;
     rules.kind = Kind::mixed;
@@ -76,23 +77,23 @@ TEST(Bounds, TwoMixedFakesShareFewSequences) {
       ASSERT_FALSE(oracle::feasible(rules, budget)) << testing::to_options(rules);
     }
   }
-  EXPECT_GT(refuted, testing::trials(20));
+  EXPECT_GT(refuted, 30);
 }
 
 TEST(Cores, LoseOnlyWhatTheOracleLoses) {
   std::mt19937_64 random(4);
   Solver solver;
   int lost = 0;
-  for (int trial = 0; trial < testing::trials(1000); ++trial) {
+  for (int trial = 0; trial < 1000; ++trial) {
     const Rules rules = testing::random_midgame(random, 7);
-    const std::optional<Core> core = likely_core(Knowledge(rules).position(), {});
+    const std::optional<Core> core = likely_core(Knowledge(rules).position());
     for (Budget budget = 1; core && budget <= 2; ++budget) {
-      if (solver.wins(core->branch.position, budget)) break;
+      if (try_to_win(solver.search(), core->branch.position, budget).won()) break;
       ++lost;
       ASSERT_FALSE(oracle::feasible(rules, budget)) << testing::to_options(rules);
     }
   }
-  EXPECT_GT(lost, testing::trials(20));
+  EXPECT_GT(lost, 30);
 }
 
 Box box_of(const Position& position, const Placement& placement) {
@@ -119,10 +120,12 @@ TEST(PartialWeighings, RefuteOnlyWeighingsThatTheOracleLosesAfter) {
     if (!supports(Idea::partial_weighings, start.position())) continue;
     const std::vector<Weighing> weighings = oracle::weighings(rules);
     const Weighing& weighing = weighings[random() % weighings.size()];
-    Box box = box_of(start.position(), start.placement_of(weighing));
+    Box box = box_of(start.position(), placement_of(start, weighing));
     for (Range& range : box) range.low -= range.low > 0 && random() % 4 == 0 ? 1 : 0;
-    const auto is_lost = [&](const Partial& one) { return !solver.wins(one.branch.position, 1); };
-    if (!PartialWeighings(start.position(), is_lost, {}).refute(box)) continue;
+    const auto is_lost = [&](const Partial& one) {
+      return !try_to_win(solver.search(), one.branch.position, 1).won();
+    };
+    if (!PartialWeighings(start.position(), is_lost).refute(box)) continue;
     ++refuted;
     ASSERT_TRUE(oracle_loses_after(rules, weighing, 1)) << testing::to_options(rules);
   }
@@ -138,7 +141,7 @@ TEST(Witnesses, RefuteOnlyWeighingsThatTheOracleLosesAfter) {
     const Knowledge start(rules);
     Witnesses witnesses(start.position());
     for (const Weighing& weighing : oracle::weighings(rules)) {
-      if (random() % 8 != 0 || !witnesses.refute(start.placement_of(weighing), 0)) continue;
+      if (random() % 8 != 0 || !witnesses.refute(placement_of(start, weighing), 0)) continue;
       ++refuted;
       ASSERT_TRUE(oracle_loses_after(rules, weighing, 0)) << testing::to_options(rules);
     }
@@ -154,7 +157,7 @@ TEST(Branches, AreIdleOnlyWhenAnOutcomeMayTeachNothing) {
     const Knowledge knowledge(rules);
     const std::vector<oracle::LiveCase> cases = oracle::cases(rules);
     for (const Weighing& weighing : oracle::weighings(rules)) {
-      if (!Branches(knowledge.position(), knowledge.placement_of(weighing), 3, {}).idle()) continue;
+      if (!Branches(knowledge.position(), placement_of(knowledge, weighing), 3).idle()) continue;
       ++idle;
       ASSERT_TRUE(std::ranges::any_of(kOutcomes, [&](Outcome outcome) {
         return oracle::after(rules, cases, {weighing, outcome}) == cases;
@@ -173,9 +176,9 @@ TEST(OutcomeCounter, CountsWhatListingCounts) {
     const std::vector<Placement> placements = testing::all_placements(position);
     const auto listed = [&](const Placement& placement) {
       OutcomeCounts loads{};
-      const Weighing weighing = knowledge.weighing_of(placement);
+      const Weighing weighing = weighing_of(knowledge, placement);
       for (const Case& one : knowledge.list_cases(SIZE_MAX))
-        ++loads[index(outcome_of(one, weighing))];
+        ++loads[index(sign_of(tilt_of(one, weighing)))];
       return loads;
     };
     Placement placement = placements[random() % placements.size()];
@@ -211,7 +214,7 @@ TEST(Enumerate, SkipsOnlyMirrorsAndWeighingsPastTheBound) {
       return legal(position, placement) && visited.insert(placement).second;
     };
     for (const Box& box : BoxDivider(position, kDefaultSettings).pieces(1 + trial % 9))
-      ASSERT_TRUE(enumerate(position, budget, box, {}, visit));
+      ASSERT_TRUE(enumerate(position, budget, box, visit));
 
     for (const Placement& placement : testing::all_placements(position)) {
       if (placement < mirrored(placement)) {
@@ -230,8 +233,8 @@ TEST(Enumerate, SkipsOnlyMirrorsAndWeighingsPastTheBound) {
 TEST(Enumerate, SaysWhenItIsCutShort) {
   const Position position = Knowledge({.coins = 1000}).position();
   const auto go_on = [](const Placement&) { return true; };
-  EXPECT_FALSE(enumerate(position, 20, whole_box(position), {}, go_on, 100));
-  EXPECT_TRUE(enumerate(position, 20, whole_box(position), {}, go_on));
+  EXPECT_FALSE(enumerate(position, 20, whole_box(position), go_on, 100));
+  EXPECT_TRUE(enumerate(position, 20, whole_box(position), go_on));
 }
 
 }  // namespace

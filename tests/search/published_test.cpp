@@ -1,7 +1,7 @@
 // The rows of data/small.tsv (brute force) and data/known.tsv (which names each source).
 #include <gtest/gtest.h>
 
-#include "search/solve.hpp"
+#include "assay/solve.hpp"
 #include "tests/support/random_rules.hpp"
 #include "tests/support/replay.hpp"
 #include "tests/support/sanitizers.hpp"

@@ -8,9 +8,9 @@
 #include <functional>
 #include <sstream>
 
+#include "assay/solve.hpp"
 #include "engine/model/split.hpp"
 #include "search/moves/enumerate.hpp"
-#include "search/proof/certificate.hpp"
 #include "tests/support/random_rules.hpp"
 #include "tests/support/run.hpp"
 
@@ -60,7 +60,7 @@ TEST(Signature, OfTheSearch) {
 Count generated(const Position& position, Budget budget, int depth) {
   if (depth == 0 || settled(position)) return 0;
   Count weighings = 0;
-  enumerate(position, budget, whole_box(position), {}, [&](const Placement& placement) {
+  enumerate(position, budget, whole_box(position), [&](const Placement& placement) {
     ++weighings;
     for (const Outcome outcome : kOutcomes)
       weighings += generated(split(position, placement, outcome).position, budget - 1, depth - 1);

@@ -1,7 +1,8 @@
-#include "search/solve.hpp"
-
 #include <gtest/gtest.h>
 
+#include "assay/solve.hpp"
+#include "engine/base/count.hpp"
+#include "search/driver/round.hpp"
 #include "tests/support/oracle.hpp"
 #include "tests/support/random_rules.hpp"
 #include "tests/support/replay.hpp"
@@ -69,7 +70,7 @@ TEST(Solve, OneFakeMeetsTheClosedForms) {
 TEST(Solve, FindsTheStrategiesThatHalveOrDouble) {
   Solver solver;
   const Rules rules = testing::from_options("--coins 64 --fakes 0..63 --kind light --goal detect");
-  EXPECT_EQ(solver.try_to_win(Knowledge(rules).position(), 6, 1), true);
+  EXPECT_TRUE(try_to_win(solver.search(), Knowledge(rules).position(), 6, 1).won());
 }
 
 TEST(Solve, SaysWhy) {

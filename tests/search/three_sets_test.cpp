@@ -49,7 +49,7 @@ TEST(LastWeighingBound, RefutesOnlyWeighingsThatTheOracleLosesAfter) {
     LastWeighingBound bound(start.position());
     for (int draw = 0; draw < 4 && !weighings.empty(); ++draw) {
       const Weighing& weighing = weighings[random() % weighings.size()];
-      if (!bound.refutes(start.placement_of(weighing))) continue;
+      if (!bound.refutes(placement_of(start, weighing))) continue;
       ++refuted;
       EXPECT_TRUE(std::ranges::any_of(kOutcomes, [&](Outcome outcome) {
         Rules later = rules;
@@ -64,7 +64,7 @@ TEST(LastWeighingBound, RefutesOnlyWeighingsThatTheOracleLosesAfter) {
 // Classes larger than the oracle can take, against plain enumeration.
 TEST(LastWeighingBound, KeepsEveryWinOnLargerClasses) {
   const auto each_weighing = [](const Position& position, Budget budget, auto visit) {
-    return enumerate(position, budget, whole_box(position), {}, visit);
+    return enumerate(position, budget, whole_box(position), visit).has_value();
   };
   const auto won_in_one = [&](const Position& position) {
     return settled(position) || !each_weighing(position, 1, [&](const Placement& placement) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "engine/model/position.hpp"
+
 namespace assay::oracle {
 
 NaiveTotals::NaiveTotals(const Rules& rules) : rules_(rules), cases_(cases(rules)) {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "engine/game/answer.hpp"
+#include "assay/answer.hpp"
 
 namespace assay::oracle {
 

@@ -12,7 +12,8 @@
 #include <string_view>
 #include <utility>
 
-#include "engine/game/weights.hpp"
+#include "engine/model/position.hpp"
+#include "engine/rules/weights.hpp"
 #include "tests/support/oracle.hpp"
 
 namespace assay::testing {

@@ -3,7 +3,7 @@
 #include <random>
 #include <string>
 
-#include "engine/game/rules.hpp"
+#include "assay/rules.hpp"
 
 namespace assay::testing {
 

@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 
+#include "engine/model/position.hpp"
 #include "tests/support/oracle.hpp"
 #include "tests/support/random_rules.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/play/strategy.hpp"
+#include "assay/strategy.hpp"
 
 namespace assay::testing {
 

@@ -3,7 +3,7 @@
 #include <initializer_list>
 #include <memory>
 
-#include "search/adaptive/solver.hpp"
+#include "assay/solver.hpp"
 #include "search/runtime/settings.hpp"
 
 namespace assay::testing {

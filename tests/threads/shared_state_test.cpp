@@ -8,10 +8,9 @@
 #include <sstream>
 #include <thread>
 
+#include "assay/solve.hpp"
+#include "assay/solver.hpp"
 #include "engine/model/knowledge.hpp"
-#include "search/adaptive/solver.hpp"
-#include "search/average/least_average.hpp"
-#include "search/proof/certificate.hpp"
 #include "search/runtime/context.hpp"
 #include "search/runtime/position_table.hpp"
 #include "tests/support/random_rules.hpp"
@@ -32,9 +31,9 @@ TEST(PositionTable, ForgetsButNeverConfuses) {
       key.hash &= 0x3f'0000'00ff;  // so that many collide
       if (const auto found = table.find(key)) {
         ++remembered;
-        ASSERT_EQ(found->placement, (Placement{{coins, coins + 1}}));
+        ASSERT_EQ(*found->result.won_by<Placement>(), (Placement{{coins, coins + 1}}));
       }
-      table.store(key, {Standing::won, 1, {{coins, coins + 1}}});
+      table.store(key, {Win(Placement{{coins, coins + 1}}), 1});
     }
   };
   {
@@ -45,20 +44,20 @@ TEST(PositionTable, ForgetsButNeverConfuses) {
   EXPECT_LE(table.bytes(), kBytes);
 }
 
-// Changes each member of the game in turn, whatever members there are.
 TEST(PositionTable, KeysHoldEveryRule) {
   const Position start = Knowledge({.coins = 9}).position();
-  std::set<std::string> keys{Key(start, 2).bytes, Key(start, 3).bytes};
-  const auto members = start.game().numbers();
-  for (std::size_t member = 0; member < members.size(); ++member) {
-    auto changed = members;
-    ++changed[member];
-    const auto game = std::bit_cast<Game>(changed);
-    const Position other = position_in(game, start.sizes, start.patterns, start.ballast);
-    ASSERT_EQ(other.game().numbers(), changed) << "a position drops member " << member;
-    keys.insert(Key(other, 2).bytes);
-  }
-  EXPECT_EQ(keys.size(), 2 + members.size());
+  std::set<std::string> keys{Key(start, 2).bytes, Key(start, 3).bytes,
+                             Key::of_total(start, 2).bytes};
+  const std::vector<Game> others{{.goal = Goal::identify},
+                                 {.wanted = 1},
+                                 {.cleared = 1},
+                                 {.instrument = {.pan_limit = 1}},
+                                 {.instrument = {.weights = true}},
+                                 {.instrument = {.uses = true}},
+                                 {.instrument = {.ties = true}},
+                                 {.instrument = {.truth = true}}};
+  for (const Game& game : others) keys.insert(Key({game, start.sizes, start.patterns}, 2).bytes);
+  EXPECT_EQ(keys.size(), 3 + others.size());
 }
 
 TEST(PositionTable, EqualKeysMeanEqualPositions) {
@@ -76,23 +75,19 @@ TEST(PositionTable, EqualKeysMeanEqualPositions) {
 
 TEST(Context, FindsTheFirstIndexAndAbandonsLaterOnes) {
   Solver solver({.threads = 4});
-  const Stop never;
-  std::atomic<double> done;
-  solver.run([&] {
-    const Context context(never, kDefaultSettings, &done);
-    const auto endless_past_seven = [](std::size_t i, const Context& piece) {
-      if (i <= 7) return i == 7;
-      for (;;) piece.check();
-    };
-    EXPECT_EQ(context.find_first(100, true, endless_past_seven), 7U);
-    EXPECT_EQ(context.find_first(100, true, [](auto, const Context&) { return false; }), 100U);
-    EXPECT_NEAR(done, 1, 1e-9);
+  const Context context(solver.search());
+  const auto endless_past_seven = [](std::size_t i, const Context&) {
+    if (i <= 7) return i == 7;
+    for (;;) Watch::poll();
+  };
+  EXPECT_EQ(context.find_first(100, true, endless_past_seven), 7U);
+  EXPECT_EQ(context.find_first(100, true, [](auto, const Context&) { return false; }), 100U);
+  EXPECT_NEAR(solver.statistics().share_done, 1, 1e-9);
 
-    const auto stops = [](std::size_t i, const Context&) {
-      return i == 50 ? throw Stopped(StopCause::time) : false;
-    };
-    EXPECT_THROW(context.find_first(100, true, stops), Stopped);
-  });
+  const auto stops = [](std::size_t i, const Context&) {
+    return i == 50 ? throw Stopped(StopCause::time) : false;
+  };
+  EXPECT_THROW(context.find_first(100, true, stops), Stopped);
 }
 
 // Every parallel path, with several callers on one solver and a table that keeps forgetting.

@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include "engine/game/pan_faults.hpp"
+#include "engine/rules/instrument.hpp"
 #include "tests/support/oracle.hpp"
 #include "tests/support/random_rules.hpp"
 #include "tests/support/sanitizers.hpp"
@@ -14,7 +14,6 @@ namespace {
 using web::Challenge;
 
 constexpr std::chrono::hours kEndlessPatience{1};
-const Stop kNoStop;
 
 Rules any_rules(std::mt19937_64& random, bool fixed, int most_coins = 5) {
   const auto draw = std::array{random_rules, random_further_rules, random_product}[random() % 3];
@@ -79,7 +78,7 @@ TEST(Challenge, GivesTheWorstOutcomeAndKnowsWhenItWasLost) {
     SCOPED_TRACE(to_options(rules));
     const Budget budget =
         std::min(least_after(rules, {}, 2) + static_cast<Budget>(random() % 2), 3);
-    Challenge game(solver, rules, budget, kNoStop, kEndlessPatience);
+    Challenge game(solver, rules, budget, kEndlessPatience);
     std::optional<std::size_t> lost_at;
     if (!oracle::feasible(rules, budget)) lost_at = 0;
 
@@ -121,7 +120,7 @@ TEST(Challenge, HintsWinWhatCanBeWon) {
     SCOPED_TRACE(to_options(rules));
     const Budget budget = least_after(rules, {}, 3);
     if (budget > 3) continue;
-    Challenge game(solver, rules, round % 3 == 0 ? std::nullopt : std::optional(budget), kNoStop,
+    Challenge game(solver, rules, round % 3 == 0 ? std::nullopt : std::optional(budget),
                    kEndlessPatience);
     for (; const std::optional<Weighing> hint = game.hint(); ++hints) {
       ASSERT_TRUE(oracle::legal(rules, *hint) && keeps_to_the_uses(rules, game.weighings(), *hint));
@@ -145,7 +144,7 @@ TEST(Challenge, AFixedPlanIsJudgedOnAllItsOutcomes) {
     SCOPED_TRACE(to_options(rules));
     const Budget budget = least_after(rules, {}, 2);
     if (!oracle::feasible(rules, budget)) continue;
-    Challenge game(solver, rules, budget, kNoStop, kEndlessPatience);
+    Challenge game(solver, rules, budget, kEndlessPatience);
     std::optional<std::size_t> lost_at;
     while (const std::optional<Weighing> weighing = any_weighing(random, rules, game)) {
       game.replay({*weighing, kOutcomes[random() % 3]});
@@ -180,7 +179,7 @@ TEST(Challenge, AFixedPlanIsJudgedOnAllItsOutcomes) {
 TEST(Challenge, WithoutTimeToSearchItIsNeverCalledLostWrongly) {
   Solver solver({.threads = 1});
   const Rules rules{.coins = 40, .fakes = {0, 2}, .kind = Kind::light, .goal = Goal::count};
-  Challenge game(solver, rules, 5, kNoStop, {});
+  Challenge game(solver, rules, 5, {});
   game.weigh({CoinSet::run(1, 10), CoinSet::run(11, 20)});
   EXPECT_EQ(game.records().size(), 1);
   EXPECT_EQ(game.prospect().rest.verdict, Verdict::unknown);

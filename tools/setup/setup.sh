@@ -4,6 +4,8 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 release=${ASSAY_BUILD_DIR:-$root/build-release}
+# shellcheck disable=SC2034 # for the scripts that test
+checked=$release-checked
 
 # install_packages JOB...: installs what packages.txt lists for those jobs, where it is missing.
 install_packages() {

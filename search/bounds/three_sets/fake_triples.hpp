@@ -7,7 +7,8 @@
 #include <map>
 #include <vector>
 
-#include "engine/model/placement.hpp"
+#include "engine/model/position.hpp"
+#include "engine/rules/placement.hpp"
 #include "search/bounds/three_sets/three_sets.hpp"
 
 namespace assay::three_sets {

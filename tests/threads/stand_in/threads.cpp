@@ -16,7 +16,6 @@ struct Threads::Arena {
 namespace {
 
 struct Pool {
-  bool several = false;
   std::atomic<int>* idle = nullptr;
 };
 
@@ -32,11 +31,11 @@ void Threads::run(const std::function<void()>& work) {
   struct Restore {
     Pool before;
     ~Restore() { pool = before; }
-  } const restore{std::exchange(pool, {arena_->several, &arena_->idle})};
+  } const restore{std::exchange(pool, {&arena_->idle})};
   work();
 }
 
-bool has_several_threads() { return pool.several; }
+bool Threads::several() const { return arena_->several; }
 
 // No thread here ever takes up work while it waits.
 void run_isolated(const std::function<void()>& work) { work(); }

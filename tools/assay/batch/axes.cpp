@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "engine/base/errors.hpp"
-#include "tools/assay/puzzle/rule_options.hpp"
-#include "tools/assay/strings/numbers.hpp"
+#include "assay/errors.hpp"
+#include "tools/formats/rules/rule_options.hpp"
+#include "tools/formats/strings/numbers.hpp"
 
 namespace assay::cli {
 namespace {

@@ -3,10 +3,11 @@
 
 #include <vector>
 
+#include "assay/rules.hpp"
+#include "assay/table.hpp"
 #include "engine/base/count.hpp"
-#include "engine/game/rules.hpp"
-#include "search/puzzles.hpp"
-#include "tools/assay/options/arguments.hpp"
+#include "tools/assay/options/namespace.hpp"
+#include "tools/formats/options/arguments.hpp"
 
 namespace assay::cli {
 

@@ -6,17 +6,17 @@
 #include <chrono>
 #include <vector>
 
-#include "engine/base/errors.hpp"
+#include "assay/answer.hpp"
+#include "assay/errors.hpp"
+#include "assay/solve.hpp"
 #include "engine/base/joined.hpp"
-#include "engine/game/names.hpp"
 #include "search/least_budget.hpp"
-#include "search/proof/certificate.hpp"
+#include "search/runtime/limits.hpp"
 #include "tools/assay/process/allocations.hpp"
-#include "tools/assay/process/attempt.hpp"
 #include "tools/assay/process/output.hpp"
 #include "tools/assay/process/signals.hpp"
-#include "tools/assay/strings/quote.hpp"
-#include "tools/assay/wording/wording.hpp"
+#include "tools/formats/strings/quote.hpp"
+#include "tools/formats/wording/wording.hpp"
 
 namespace assay::cli {
 
@@ -73,7 +73,8 @@ LeastCell Decider::least(const Rules& rules) {
   } else {
     const std::optional<StopCause> cause = guarded([&] {
       try {
-        solution = least_budget(resources_.solver(), rules, stop, hooks);
+        const Watch watch(stop.poll());
+        solution = least_budget(resources_.solver(), rules, hooks);
       } catch (const BudgetTooLarge&) {
         past_the_budget_limit_ = true;
         solution.budget = kMaxBudget + 1;

@@ -4,7 +4,7 @@
 #include <functional>
 #include <optional>
 
-#include "search/table.hpp"
+#include "assay/table.hpp"
 #include "tools/assay/batch/store.hpp"
 #include "tools/assay/options/command.hpp"
 #include "tools/assay/process/resources.hpp"

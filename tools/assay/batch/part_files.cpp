@@ -12,15 +12,9 @@
 
 #include "tools/assay/batch/store.hpp"
 #include "tools/assay/process/output.hpp"
-#include "tools/assay/strings/quote.hpp"
+#include "tools/formats/strings/quote.hpp"
 
 namespace assay::cli {
-namespace {
-
-constexpr std::array<std::string_view, 3> kStandings{"open", "won", "lost"};
-
-}  // namespace
-
 PartFiles::PartFiles(std::filesystem::path folder) : folder_(std::move(folder)) {
   std::error_code missing;
   for (const auto& entry : std::filesystem::directory_iterator(folder_, missing)) {
@@ -50,15 +44,16 @@ bool PartFiles::read(const std::string& line) {
   Part part;
   std::string standing;
   words >> hash >> part.digest >> standing >> part.decision.effort;
-  const auto* named = std::ranges::find(kStandings, standing);
-  if (!words || named == kStandings.end()) return false;
-  part.decision.standing = static_cast<Standing>(named - kStandings.begin());
-  for (Cut cut; words >> cut.left >> cut.right;) part.decision.placement.push_back(cut);
+  if (!words) return false;
+  Placement placement;
+  for (Cut cut; words >> cut.left >> cut.right;) placement.push_back(cut);
+  if (standing == "won") part.decision.result = Win(std::move(placement));
+  if (standing == "lost") part.decision.result = stored_loss();
 
   // A task that stays open has a line for each round.
   const auto [known, fresh] = parts_.try_emplace(hash, part);
   const Decision& before = known->second.decision;
-  if (!fresh && before.standing == Standing::open && before.effort <= part.decision.effort)
+  if (!fresh && before.result.open() && before.effort <= part.decision.effort)
     known->second = std::move(part);
   return true;
 }
@@ -70,17 +65,21 @@ std::optional<Decision> PartFiles::find(const Key& key) const {
 }
 
 void PartFiles::keep(const Key& key, const Decision& decision) {
-  std::string text =
-      fmt::format("{} {} {} {}", key.hash, digest(key.bytes),
-                  kStandings[static_cast<std::size_t>(decision.standing)], decision.effort);
-  for (const Cut& cut : decision.placement) text += fmt::format(" {} {}", cut.left, cut.right);
+  std::string text = fmt::format("{} {} {} {}", key.hash, digest(key.bytes),
+                                 decision.result.won()    ? "won"
+                                 : decision.result.lost() ? "lost"
+                                                          : "open",
+                                 decision.effort);
+  if (const auto* placement = decision.result.won_by<Placement>())
+    for (const Cut& cut : *placement) text += fmt::format(" {} {}", cut.left, cut.right);
   text += fmt::format(" {}\n", checksum(text));
 
   const std::scoped_lock lock(mutex_);
   if (!own_.is_open()) {
     create_store_folder(folder_);
     std::random_device random;
-    own_.open(folder_ / fmt::format("{:08x}{:08x}.parts", random(), random()), std::ios::app);
+    own_.open(folder_ / fmt::format("{}-{:08x}{:08x}.parts", build_id(), random(), random()),
+              std::ios::app);
   }
   if (own_ << text << std::flush) return;
   throw WriteFailed(

@@ -8,7 +8,8 @@
 #include <string>
 #include <unordered_map>
 
-#include "search/adaptive/part_store.hpp"
+#include "search/runtime/part_store.hpp"
+#include "tools/assay/options/namespace.hpp"
 
 namespace assay::cli {
 

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "engine/base/errors.hpp"
-#include "tools/assay/strings/numbers.hpp"
-#include "tools/assay/strings/quote.hpp"
+#include "assay/errors.hpp"
+#include "tools/formats/strings/numbers.hpp"
+#include "tools/formats/strings/quote.hpp"
 
 namespace assay::cli {
 

@@ -2,7 +2,8 @@
 
 #include <cstddef>
 
-#include "tools/assay/options/arguments.hpp"
+#include "tools/assay/options/namespace.hpp"
+#include "tools/formats/options/arguments.hpp"
 
 namespace assay::cli {
 

@@ -10,23 +10,33 @@
 #include <fstream>
 #include <limits>
 
-#include "engine/base/errors.hpp"
-#include "engine/game/names.hpp"
-#include "tools/assay/json/values.hpp"
+#include "assay/answer.hpp"
+#include "assay/errors.hpp"
 #include "tools/assay/process/destination.hpp"
 #include "tools/assay/process/output.hpp"
-#include "tools/assay/strings/quote.hpp"
+#include "tools/formats/json/values.hpp"
+#include "tools/formats/strings/quote.hpp"
 
 namespace assay::cli {
 namespace {
 
 constexpr int kStoreVersion = 1;
 
-std::string entry_text(const std::string& puzzle, const Solution& solution) {
-  const std::string members = fmt::format(
+// A cell need not say which build decided it: those of release 0.1.0 do not.
+std::string entry_text(const std::string& puzzle, const Solution& solution,
+                       std::string_view build) {
+  std::string members = fmt::format(
       R"("format":"assay-cell","version":{},"puzzle":{},"weighings":{},"verdict":"{}","reason":"{}")",
       kStoreVersion, puzzle, *solution.budget, name(solution.verdict), name(solution.reason));
+  if (!build.empty()) members += fmt::format(R"(,"build":"{}")", build);
   return fmt::format("{{{},\"checksum\":\"{}\"}}\n", members, digest(members));
+}
+
+std::string_view build_in(std::string_view entry) {
+  constexpr std::string_view kKey = R"(,"build":")";
+  const std::size_t at = entry.rfind(kKey);
+  entry.remove_prefix(at == std::string_view::npos ? entry.size() : at + kKey.size());
+  return entry.substr(0, entry.find('"'));
 }
 
 // The number that follows `lead` at the start of `text`, or -1.
@@ -111,12 +121,13 @@ std::optional<Solution> Store::load(const Rules& rules, Budget budget) const {
   constexpr std::size_t kRoomBesidePuzzle = 512;
   const std::string text = start_of_file(file, path, puzzle.size() + kRoomBesidePuzzle);
 
-  // A cell has only six possible entries. Comparing with each leaves nothing to misread.
+  // A build can give a cell only six possible entries. Comparing with each leaves nothing to
+  // misread.
   for (const Reason reason : {Reason::found, Reason::counting, Reason::search, Reason::parity,
                               Reason::inseparable, Reason::uses}) {
     const Verdict verdict = reason == Reason::found ? Verdict::feasible : Verdict::impossible;
     const Solution candidate{verdict, reason, budget};
-    if (text == entry_text(puzzle, candidate)) return candidate;
+    if (text == entry_text(puzzle, candidate, build_in(text))) return candidate;
   }
   report(
       fmt::format("the store entry {} is damaged; computing it again", quote_path(path.string())));
@@ -143,7 +154,7 @@ void Store::save(const Rules& rules, const Solution& solution, bool durable) con
   const std::filesystem::path path = entry_path(rules, *solution.budget);
   create_store_folder(path.parent_path());
   Destination entry(path.string());
-  entry.write(entry_text(puzzle_json(rules), solution));
+  entry.write(entry_text(puzzle_json(rules), solution, build_id()));
   entry.commit(durable);
   if (!durable) return;
   // The folders on the way to it may be new too.

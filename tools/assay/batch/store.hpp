@@ -1,17 +1,18 @@
 // Finished cells on disk, one small file each:
 //
-//   DIR/v1/FAMILY/w3/coins13-ref0.cell     the verdict, with its whole rules and a checksum
+//   DIR/v1/FAMILY/w3/coins13-ref0.cell     the verdict, with its rules, its build and a checksum
 //   DIR/v1/FAMILY/w3/coins13-ref0.jsonl    its certificate, on request
 //
 // FAMILY is a hash of the other rules. A file appears in one step and its bytes depend only on the
-// cell, so any number of processes may share a store without locks.
+// cell and the build, so any number of processes may share a store without locks.
 #pragma once
 
 #include <filesystem>
 #include <optional>
 #include <vector>
 
-#include "search/solve.hpp"
+#include "assay/solve.hpp"
+#include "tools/assay/options/namespace.hpp"
 
 namespace assay::cli {
 

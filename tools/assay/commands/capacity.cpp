@@ -4,23 +4,22 @@
 #include <array>
 #include <chrono>
 
-#include "engine/base/errors.hpp"
+#include "assay/errors.hpp"
 #include "search/family.hpp"
 #include "tools/assay/batch/axes.hpp"
 #include "tools/assay/batch/decider.hpp"
-#include "tools/assay/batch/gaps.hpp"
 #include "tools/assay/batch/shard.hpp"
 #include "tools/assay/commands/commands.hpp"
-#include "tools/assay/json/values.hpp"
 #include "tools/assay/process/output.hpp"
 #include "tools/assay/process/progress.hpp"
-#include "tools/assay/puzzle/rule_options.hpp"
-#include "tools/assay/puzzle/rule_text.hpp"
-#include "tools/assay/strings/numbers.hpp"
-#include "tools/assay/strings/quote.hpp"
-#include "tools/assay/tables/capacity_writers.hpp"
-#include "tools/assay/wording/coin_names.hpp"
-#include "tools/assay/wording/wording.hpp"
+#include "tools/formats/json/values.hpp"
+#include "tools/formats/rules/rule_options.hpp"
+#include "tools/formats/rules/rule_text.hpp"
+#include "tools/formats/strings/numbers.hpp"
+#include "tools/formats/strings/quote.hpp"
+#include "tools/formats/tables/capacity_writers.hpp"
+#include "tools/formats/wording/coin_names.hpp"
+#include "tools/formats/wording/wording.hpp"
 
 namespace assay::cli {
 namespace {
@@ -28,14 +27,14 @@ namespace {
 constexpr std::array kCapacityFormats{Format::text, Format::csv,   Format::json, Format::markdown,
                                       Format::svg,  Format::latex, Format::bfile};
 
-Family family_from(const Arguments& arguments, const Poll& poll) {
+Family family_from(const Arguments& arguments) {
   Statement stated = shared_statement_from(arguments);
   if (const auto text = arguments.text("reference")) {
     ReadRules read;
     read.set_reference(parse_amount("--reference", *text, {0, kMaxCoins}));
     stated.take(&Rules::reference, read.rules, read.on_n);
   }
-  return Family(stated, poll);
+  return Family(stated);
 }
 
 // The counts that --coins allows: a single number is the most.
@@ -46,21 +45,34 @@ std::optional<Range> counts_from(const Arguments& arguments) {
   return text->find("..") == std::string::npos ? Range{1, counts.high} : counts;
 }
 
+void note_fewer_coins(const Capacities& capacities) {
+  std::vector<Budget> without_a_count;
+  for (const Capacity& row : capacities.rows)
+    if (row.found == 0 && !row.proved()) without_a_count.push_back(row.budget);
+  const std::optional<Range>& counts = capacities.counts;
+  if (!counts || counts->low == 1 || without_a_count.empty()) return;
+  report(fmt::format(
+      "note: no count in {}..{} was found feasible with a budget of {}; fewer coins were not tried",
+      counts->low, counts->high, joined(without_a_count, ", ")));
+}
+
 ExitStatus run_capacity(const Arguments& arguments) {
   const Format format = format_from(arguments, kCapacityFormats);
-  const auto start = std::chrono::steady_clock::now();
+
   Resources resources(arguments);
   const Stop setting_up = resources.fresh_stop();
-  const Family family = family_from(arguments, setting_up.poll());
+  std::optional<Watch> watch(std::in_place, setting_up.poll());
+  const Family family = family_from(arguments);
   const std::vector<Budget> budgets = budgets_from(arguments);
   CapacityOptions options{.coins = counts_from(arguments)};
-  if (const Budget most = budgets.back(); !options.coins && !family.pan_bound(most) &&
-                                          family.bound_past_limits(most, setting_up.poll())) {
+  if (const Budget most = budgets.back();
+      !options.coins && !family.pan_bound(most) && family.bound_past_limits(most)) {
     throw BadInput(fmt::format(
         "the counting bound for {}, if there is one, is past the limit of {} coins that "
         "these rules have, or of 2^62 cases: give --coins to try fewer",
         counted(most, "weighing"), family.sizes().high));
   }
+  watch.reset();
   options.most_refutations =
       arguments.number("refutations", 1, kMaxCoins).value_or(options.most_refutations);
   const Shard shard = shard_from(arguments);
@@ -93,9 +105,7 @@ ExitStatus run_capacity(const Arguments& arguments) {
       decider.cut_short() || shard.count > 1 ||
       (format == Format::bfile && !std::ranges::all_of(capacities.rows, &Capacity::proved));
   output.commit(partial ? Extent::partial : Extent::whole);
-  constexpr std::chrono::milliseconds kLeastTimeForGaps{20};
-  note_gaps(capacities, family, resources,
-            kLeastTimeForGaps + (std::chrono::steady_clock::now() - start) / 20);
+  note_fewer_coins(capacities);
   return decider.conclude();
 }
 

@@ -6,17 +6,17 @@
 #include <iostream>
 #include <new>
 
-#include "engine/base/errors.hpp"
+#include "assay/errors.hpp"
 #include "engine/base/joined.hpp"
-#include "tools/assay/options/command_line.hpp"
 #include "tools/assay/options/help.hpp"
 #include "tools/assay/process/file_roles.hpp"
 #include "tools/assay/process/output.hpp"
 #include "tools/assay/process/signals.hpp"
-#include "tools/assay/puzzle/rule_options.hpp"
-#include "tools/assay/strings/quote.hpp"
-#include "tools/assay/verify/submission.hpp"
-#include "tools/assay/wording/wording.hpp"
+#include "tools/formats/options/command_line.hpp"
+#include "tools/formats/rules/rule_options.hpp"
+#include "tools/formats/strings/quote.hpp"
+#include "tools/formats/verify/submission.hpp"
+#include "tools/formats/wording/wording.hpp"
 
 namespace assay::cli {
 namespace {
@@ -55,6 +55,7 @@ void check_operands(const Command& command, const std::vector<std::string>& oper
 ExitStatus run_command(const std::vector<Command>& commands, std::vector<std::string>& words) {
   const std::string first = words.empty() ? "" : words.front();
   if (first == "--version") return print_text(fmt::format("assay {}\n", version()));
+  if (first == "--build") return print_text(fmt::format("{}\n", build_id()));
   if (first == "help" || asks_for_help(first)) {
     return print_text(words.size() > 1 ? help(command_named(commands, words[1]))
                                        : overview(commands));

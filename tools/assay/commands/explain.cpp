@@ -2,16 +2,16 @@
 
 #include <array>
 
-#include "engine/base/errors.hpp"
+#include "assay/errors.hpp"
 #include "search/bounds/parity.hpp"
-#include "tools/assay/explain/explanation.hpp"
-#include "tools/assay/explain/parity_text.hpp"
 #include "tools/assay/process/output.hpp"
 #include "tools/assay/process/progress.hpp"
 #include "tools/assay/process/resources.hpp"
-#include "tools/assay/puzzle/rule_options.hpp"
-#include "tools/assay/strings/numbers.hpp"
-#include "tools/assay/wording/coin_names.hpp"
+#include "tools/formats/explain/explanation.hpp"
+#include "tools/formats/explain/parity_text.hpp"
+#include "tools/formats/rules/rule_options.hpp"
+#include "tools/formats/strings/numbers.hpp"
+#include "tools/formats/wording/coin_names.hpp"
 
 namespace assay::cli {
 namespace {
@@ -40,7 +40,8 @@ std::string asked_explanation(const Arguments& arguments) {
   const NamedCoins named(names_from(arguments, rules));
   Resources resources(arguments);
   const Progress progress(resources.solver());
-  return explanation(resources.solver(), rules, budget, resources.stop());
+  const Watch watch = resources.watch();
+  return explain(resources.solver(), rules, budget);
 }
 
 ExitStatus run_explain(const Arguments& arguments) {

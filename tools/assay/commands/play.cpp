@@ -4,19 +4,19 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include "engine/base/errors.hpp"
-#include "tools/assay/play/dialogue.hpp"
+#include "assay/errors.hpp"
+#include "tools/assay/commands/dialogue.hpp"
 #include "tools/assay/process/output.hpp"
 #include "tools/assay/process/progress.hpp"
 #include "tools/assay/process/resources.hpp"
 #include "tools/assay/process/signals.hpp"
-#include "tools/assay/puzzle/rule_options.hpp"
-#include "tools/assay/solve/find.hpp"
-#include "tools/assay/strings/quote.hpp"
-#include "tools/assay/verify/report.hpp"
-#include "tools/assay/wording/coin_names.hpp"
-#include "tools/assay/wording/sentences.hpp"
-#include "tools/assay/wording/wording.hpp"
+#include "tools/formats/rules/rule_options.hpp"
+#include "tools/formats/solve/find.hpp"
+#include "tools/formats/strings/quote.hpp"
+#include "tools/formats/verify/report.hpp"
+#include "tools/formats/wording/coin_names.hpp"
+#include "tools/formats/wording/sentences.hpp"
+#include "tools/formats/wording/wording.hpp"
 
 namespace assay::cli {
 namespace {
@@ -43,12 +43,12 @@ bool has_more_at_hand(const Dialogue& dialogue) {
   return dialogue.left_over().size() < kMostLeftOver && poll(&input, 1, kPatienceMilliseconds) > 0;
 }
 
-// `stop` is the one that `root` unfolds under. Its clock starts again at each move, so time spent
+// `stop` is the one that is watched. Its clock starts again at each move, so time spent
 // at the balance does not count.
 ExitStatus play(Node root, Stop& stop, const Resources& resources, Output& output) {
   std::ostream& out = output.stream();
   const bool terminal = isatty(STDIN_FILENO) != 0;
-  const Watch watch(stop.poll());
+
   Dialogue dialogue(std::move(root), out);
   constexpr int kMostLinesPastTheAnswer = 100;
   for (int past = 0; !dialogue.abandoned(); past += dialogue.answered() ? 1 : 0) {
@@ -70,7 +70,7 @@ ExitStatus play(Node root, Stop& stop, const Resources& resources, Output& outpu
   output.commit();
   if (!dialogue.left_over().empty()) {
     report(fmt::format("note: the answer needed fewer outcomes than were given; left over: {}",
-                       signs_text(dialogue.left_over())));
+                       signs_text(dialogue.left_over(), dialogue.instrument())));
   }
   if (dialogue.answered()) return ExitStatus::ok;
   if (dialogue.contradicted()) {
@@ -86,10 +86,10 @@ ExitStatus play_file(const std::string& path, const Arguments& arguments) {
   if (arguments.has("method")) throw BadInput("give --strategy or --method, not both");
   Resources resources(arguments);
   Stop stop = resources.stop();
-  const Submission submission = read_submission(path, arguments, stop.poll());
+  const Watch watch(stop.poll());
+  const Submission submission = read_submission(path, arguments);
   const NamedCoins named(submission.draft.names);
-  const VerifyReport findings = check(
-      submission, [](auto&&...) { return Completion{}; }, stop.poll());
+  const VerifyReport findings = check(submission, [](auto&&...) { return Completion{}; });
   Output output;
   output.stream() << describe(submission.rules) << '\n';
   write_findings(output.stream(), findings);
@@ -97,8 +97,7 @@ ExitStatus play_file(const std::string& path, const Arguments& arguments) {
     output.commit();
     return ExitStatus::wrong;
   }
-  return play(Node(Knowledge(submission.rules, stop.poll()), follow(submission.draft)), stop,
-              resources, output);
+  return play(Node(Knowledge(submission.rules), follow(submission.draft)), stop, resources, output);
 }
 
 ExitStatus run_play(const Arguments& arguments) {
@@ -107,9 +106,10 @@ ExitStatus run_play(const Arguments& arguments) {
   const NamedCoins named(names_from(arguments, rules));
   Resources resources(arguments);
   Stop stop = resources.stop();
+  const Watch watch(stop.poll());
   std::optional<Progress> progress(std::in_place, resources.solver());
   const SolveReport solved =
-      find(arguments, rules, resources.solver(), stop,
+      find(arguments, rules, resources.solver(),
            {[&](const Solution& so_far) { progress->show(describe_interval(rules, so_far)); }});
   progress.reset();
 
@@ -124,8 +124,8 @@ ExitStatus run_play(const Arguments& arguments) {
     return solution.verdict == Verdict::impossible ? ExitStatus::ok : ExitStatus::undecided;
   }
   stop = resources.fresh_stop();
-  return play(solved.root ? *solved.root : strategy_of(resources.solver(), rules, solution, stop),
-              stop, resources, output);
+  return play(solved.root ? *solved.root : strategy_of(resources.solver(), rules, solution), stop,
+              resources, output);
 }
 
 }  // namespace

@@ -6,19 +6,19 @@
 #include <chrono>
 #include <sstream>
 
-#include "engine/base/errors.hpp"
-#include "engine/game/names.hpp"
-#include "tools/assay/json/values.hpp"
-#include "tools/assay/process/attempt.hpp"
+#include "assay/answer.hpp"
+#include "assay/errors.hpp"
+#include "search/runtime/limits.hpp"
+#include "tools/assay/batch/stored_search.hpp"
 #include "tools/assay/process/output.hpp"
 #include "tools/assay/process/progress.hpp"
-#include "tools/assay/puzzle/rule_options.hpp"
-#include "tools/assay/solve/find.hpp"
-#include "tools/assay/solve/show.hpp"
-#include "tools/assay/solve/stored_search.hpp"
-#include "tools/assay/strings/quote.hpp"
-#include "tools/assay/wording/coin_names.hpp"
-#include "tools/assay/wording/wording.hpp"
+#include "tools/formats/json/values.hpp"
+#include "tools/formats/rules/rule_options.hpp"
+#include "tools/formats/solve/find.hpp"
+#include "tools/formats/solve/show.hpp"
+#include "tools/formats/strings/quote.hpp"
+#include "tools/formats/wording/coin_names.hpp"
+#include "tools/formats/wording/wording.hpp"
 
 namespace assay::cli {
 namespace {
@@ -40,7 +40,8 @@ std::optional<Shortfall> certify(Output& output, const SolveReport& solved, Reso
   }
   try {
     const std::optional<StopCause> cause = attempt([&] {
-      write_proof(output.stream(), solved, resources.solver(), resources.stop());
+      const Watch watch = resources.watch();
+      write_proof(output.stream(), solved, resources.solver());
       output.commit();
     });
     if (!cause) return std::nullopt;
@@ -59,8 +60,9 @@ std::optional<std::string> show_with_best(std::ostream& out, Format format, Solv
   whole.exceptions(std::ios::badbit);
   try {
     const std::optional<StopCause> cause = attempt([&] {
-      solved.root = strategy_of(resources.solver(), solved.rules, solved.shown(), grace);
-      show(whole, format, solved, resources.solver(), grace);
+      const Watch watch(grace.poll());
+      solved.root = strategy_of(resources.solver(), solved.rules, solved.shown());
+      show(whole, format, solved, resources.solver());
     });
     solved.root.reset();
     if (cause) return std::string(to_text(*cause));
@@ -76,13 +78,13 @@ std::optional<Shortfall> present(Output& output, Format format, const Arguments&
   const Extent extent =
       solved.solution.verdict == Verdict::unknown ? Extent::partial : Extent::whole;
   solved.whole = output.is_a_file();
-  const auto write = [&](const Stop& stop, Extent written) {
-    show(output.stream(), format, solved, resources.solver(), stop);
+  const auto write = [&](Extent written) {
+    show(output.stream(), format, solved, resources.solver());
     output.commit(written);
   };
   const auto write_verdict = [&](Extent written) {
     solved.root.reset();
-    write({}, written);
+    write(written);
   };
   // The two ends may also have met just as the search was stopped.
   const bool met = solved.least && solved.solution.verdict == Verdict::feasible &&
@@ -102,11 +104,9 @@ std::optional<Shortfall> present(Output& output, Format format, const Arguments&
   }
 
   const std::optional<StopCause> cause = attempt([&] {
-    if (!solved.root) {
-      solved.root =
-          strategy_of(resources.solver(), solved.rules, solved.solution, resources.stop());
-    }
-    write(resources.stop(), extent);
+    const Watch watch = resources.watch();
+    if (!solved.root) solved.root = strategy_of(resources.solver(), solved.rules, solved.solution);
+    write(extent);
   });
   if (!cause) return std::nullopt;
   // A file is written whole or not at all.
@@ -171,7 +171,10 @@ ExitStatus run_solve(const Arguments& arguments) {
   FindHooks hooks{
       [&](const Solution& so_far) { progress->show(describe_interval(rules, so_far)); }};
   if (stored) hooks.decide = [&](Budget budget) { return stored->solve(budget); };
-  SolveReport solved = find(arguments, rules, resources.solver(), resources.stop(), hooks);
+  SolveReport solved = [&] {
+    const Watch watch = resources.watch();
+    return find(arguments, rules, resources.solver(), hooks);
+  }();
   progress->show("");
   const auto unproved = certificate ? certify(*certificate, solved, resources) : std::nullopt;
   if (!arguments.has("output")) progress.reset();

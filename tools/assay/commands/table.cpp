@@ -4,23 +4,24 @@
 #include <array>
 #include <atomic>
 
-#include "engine/base/errors.hpp"
+#include "assay/errors.hpp"
+#include "engine/model/product.hpp"
+#include "search/runtime/limits.hpp"
 #include "tools/assay/batch/axes.hpp"
 #include "tools/assay/batch/decider.hpp"
 #include "tools/assay/batch/shard.hpp"
 #include "tools/assay/commands/commands.hpp"
-#include "tools/assay/json/values.hpp"
-#include "tools/assay/process/attempt.hpp"
 #include "tools/assay/process/output.hpp"
 #include "tools/assay/process/progress.hpp"
-#include "tools/assay/puzzle/rule_options.hpp"
-#include "tools/assay/strings/quote.hpp"
-#include "tools/assay/tables/least_writers.hpp"
-#include "tools/assay/tables/table_page.hpp"
-#include "tools/assay/tables/table_picture.hpp"
-#include "tools/assay/tables/table_writers.hpp"
-#include "tools/assay/wording/coin_names.hpp"
-#include "tools/assay/wording/wording.hpp"
+#include "tools/formats/json/values.hpp"
+#include "tools/formats/rules/rule_options.hpp"
+#include "tools/formats/strings/quote.hpp"
+#include "tools/formats/tables/least_writers.hpp"
+#include "tools/formats/tables/table_page.hpp"
+#include "tools/formats/tables/table_picture.hpp"
+#include "tools/formats/tables/table_writers.hpp"
+#include "tools/formats/wording/coin_names.hpp"
+#include "tools/formats/wording/wording.hpp"
 
 namespace assay::cli {
 namespace {
@@ -66,11 +67,12 @@ void write_table(std::ostream& out, const LeastTable& table, Format format,
 
 // A shard without a cell says nothing of the others, so this looks at them all.
 bool has_any_case(const Puzzles& puzzles, const Stop& stop) {
+  const Watch watch(stop.poll());
   for (auto coins = puzzles.coins.rbegin(); coins != puzzles.coins.rend(); ++coins) {
     for (const Coins reference : puzzles.references_of(*coins).list()) {
       try {
         if (!puzzles.may_have_cases(*coins, reference)) continue;
-        attempt([&] { Knowledge::in_factors(puzzles.rules_of(*coins, reference), stop.poll()); });
+        attempt([&] { in_factors(puzzles.rules_of(*coins, reference)); });
         return true;
       } catch (const NoCases&) {
         continue;

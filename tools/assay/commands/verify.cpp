@@ -5,17 +5,17 @@
 #include <algorithm>
 #include <iostream>
 
-#include "engine/base/errors.hpp"
-#include "tools/assay/options/format.hpp"
+#include "assay/errors.hpp"
 #include "tools/assay/process/output.hpp"
 #include "tools/assay/process/resources.hpp"
-#include "tools/assay/puzzle/rule_options.hpp"
-#include "tools/assay/render/listing.hpp"
-#include "tools/assay/render/presentation.hpp"
-#include "tools/assay/strings/quote.hpp"
-#include "tools/assay/verify/report.hpp"
-#include "tools/assay/wording/coin_names.hpp"
-#include "tools/assay/wording/wording.hpp"
+#include "tools/formats/options/format.hpp"
+#include "tools/formats/render/listing.hpp"
+#include "tools/formats/render/presentation.hpp"
+#include "tools/formats/rules/rule_options.hpp"
+#include "tools/formats/strings/quote.hpp"
+#include "tools/formats/verify/report.hpp"
+#include "tools/formats/wording/coin_names.hpp"
+#include "tools/formats/wording/wording.hpp"
 
 namespace assay::cli {
 namespace {
@@ -31,8 +31,7 @@ void write_report(std::ostream& out, const Submission& submission, const VerifyR
 }
 
 void write_picture(Output& output, Format format, const Submission& submission,
-                   const VerifyReport& findings, const Poll& poll) {
-  const Watch watch(poll);
+                   const VerifyReport& findings) {
   const Rules& rules = submission.rules;
   Draft draft = submission.draft;
   // A plan that stops short has no decoding table, so it is drawn as a tree with gaps.
@@ -45,14 +44,14 @@ void write_picture(Output& output, Format format, const Submission& submission,
       .verdict = (draft.title.empty() ? "" : draft.title + '\n') + describe(findings),
       .coins = rules.coins,
       .reference = rules.reference,
-      .root = Node(Knowledge(rules, poll), follow(draft)),
+      .root = Node(Knowledge(rules), follow(draft)),
       .plan = draft.plan ? std::optional(plan_of(draft)) : std::nullopt,
       .whole = output.is_a_file()};
   const auto write = format == Format::dot     ? write_dot
                      : format == Format::svg   ? write_svg
                      : format == Format::latex ? write_latex
                                                : write_html;
-  write(output.stream(), presentation, poll);
+  write(output.stream(), presentation);
 }
 
 // A line for each. A file that cannot be read does not hold up the others.
@@ -63,9 +62,11 @@ ExitStatus verify_each(const Arguments& arguments, Resources& resources) {
     std::string line;
     try {
       const Stop stop = resources.fresh_stop();
-      const Submission submission = read_submission(path, arguments, stop.poll());
+      const Watch watch(stop.poll());
+      const Submission submission = read_submission(path, arguments);
       const NamedCoins named(submission.draft.names);
-      const VerifyReport findings = check_with_advice(submission, resources.solver(), stop);
+      const VerifyReport findings =
+          check_with_advice(submission, resources.solver(), resources.stop().deadline.has_value());
       line = summary(findings);
       if (!findings.faults.empty()) status = std::max(status, ExitStatus::wrong);
     } catch (const UnreadableFile& refusal) {
@@ -89,11 +90,12 @@ ExitStatus run_verify(const Arguments& arguments) {
       throw BadInput("several files get a line of text each; draw one file at a time");
     return verify_each(arguments, resources);
   }
-  const Submission submission =
-      read_submission(arguments.operands().front(), arguments, resources.stop().poll());
+  const Watch watch = resources.watch();
+  const Submission submission = read_submission(arguments.operands().front(), arguments);
   const NamedCoins named(submission.draft.names);
   Output output(arguments.text("output"));
-  const VerifyReport findings = check_with_advice(submission, resources.solver(), resources.stop());
+  const VerifyReport findings =
+      check_with_advice(submission, resources.solver(), resources.stop().deadline.has_value());
   const bool valid = findings.faults.empty();
   if (format == Format::text) {
     write_report(output.stream(), submission, findings);
@@ -103,7 +105,7 @@ ExitStatus run_verify(const Arguments& arguments) {
       report("a wrong strategy is not drawn, so nothing was written");
       return ExitStatus::wrong;
     }
-    write_picture(output, format, submission, findings, resources.stop().poll());
+    write_picture(output, format, submission, findings);
   }
   output.commit();
   return valid ? ExitStatus::ok : ExitStatus::wrong;

@@ -4,7 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "tools/assay/options/arguments.hpp"
+#include "tools/assay/options/namespace.hpp"
+#include "tools/formats/options/arguments.hpp"
 
 namespace assay::cli {
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "engine/base/joined.hpp"
-#include "tools/assay/strings/numbers.hpp"
+#include "tools/formats/strings/numbers.hpp"
 
 namespace assay::cli {
 namespace {
@@ -75,7 +75,8 @@ std::string overview(const std::vector<Command>& commands) {
     if (!command.examples.empty()) text += fmt::format("  {}\n", command.examples.front());
   }
   return text +
-         "\nassay COMMAND --help lists its options; assay --version prints the version.\n\n" +
+         "\nassay COMMAND --help lists its options; assay --version prints the version,\n"
+         "and assay --build the name of this build in the cells of a store.\n\n" +
          paragraphs(kExitStatuses);
 }
 

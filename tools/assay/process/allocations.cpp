@@ -4,7 +4,8 @@
 
 #include <atomic>
 
-#include "search/runtime/stop.hpp"
+#include "assay/stop.hpp"
+#include "search/runtime/limits.hpp"
 
 namespace assay::cli {
 namespace {

@@ -8,12 +8,12 @@
 #include <random>
 #include <system_error>
 
-#include "search/runtime/stop.hpp"
+#include "assay/stop.hpp"
 #include "tools/assay/process/output.hpp"
 #include "tools/assay/process/paths.hpp"
 #include "tools/assay/process/permissions.hpp"
 #include "tools/assay/process/signals.hpp"
-#include "tools/assay/strings/quote.hpp"
+#include "tools/formats/strings/quote.hpp"
 
 namespace assay::cli {
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include "tools/assay/options/namespace.hpp"
 
 namespace assay::cli {
 

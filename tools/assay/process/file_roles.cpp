@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <fstream>
 
-#include "engine/base/errors.hpp"
+#include "assay/errors.hpp"
 #include "tools/assay/process/paths.hpp"
-#include "tools/assay/strings/quote.hpp"
+#include "tools/formats/strings/quote.hpp"
 
 namespace assay::cli {
 namespace {

@@ -12,7 +12,7 @@
 #include <string>
 #include <utility>
 
-#include "tools/assay/strings/numbers.hpp"
+#include "tools/formats/strings/numbers.hpp"
 
 namespace assay::cli {
 namespace {

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <optional>
+#include "tools/assay/options/namespace.hpp"
 
 namespace assay::cli {
 

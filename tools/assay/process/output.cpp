@@ -4,7 +4,7 @@
 
 #include "tools/assay/process/destination.hpp"
 #include "tools/assay/process/paths.hpp"
-#include "tools/assay/strings/quote.hpp"
+#include "tools/formats/strings/quote.hpp"
 
 namespace assay::cli {
 

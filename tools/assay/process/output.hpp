@@ -7,7 +7,8 @@
 #include <stdexcept>
 #include <string>
 
-#include "tools/assay/options/arguments.hpp"
+#include "tools/assay/options/namespace.hpp"
+#include "tools/formats/options/arguments.hpp"
 
 namespace assay::cli {
 

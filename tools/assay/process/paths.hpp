@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include "tools/assay/options/namespace.hpp"
 
 namespace assay::cli {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include "tools/assay/options/namespace.hpp"
 
 namespace assay::cli {
 

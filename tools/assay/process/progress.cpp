@@ -10,6 +10,8 @@
 #include <system_error>
 #include <utility>
 
+#include "search/runtime/limits.hpp"
+
 namespace assay::cli {
 namespace {
 

@@ -5,7 +5,8 @@
 #include <string>
 #include <thread>
 
-#include "search/adaptive/solver.hpp"
+#include "assay/solver.hpp"
+#include "tools/assay/options/namespace.hpp"
 
 namespace assay::cli {
 

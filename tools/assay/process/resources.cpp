@@ -9,13 +9,13 @@
 #include <sstream>
 #include <thread>
 
-#include "engine/base/errors.hpp"
-#include "search/runtime/patience.hpp"
+#include "assay/errors.hpp"
+#include "search/runtime/limits.hpp"
 #include "search/runtime/settings.hpp"
 #include "tools/assay/process/allocations.hpp"
 #include "tools/assay/process/machine.hpp"
 #include "tools/assay/process/signals.hpp"
-#include "tools/assay/strings/quote.hpp"
+#include "tools/formats/strings/quote.hpp"
 
 namespace assay::cli {
 namespace {
@@ -137,13 +137,11 @@ Resources::~Resources() {
 }
 
 Stop Resources::fresh_stop() const {
-  return time_limit_ ? within(*time_limit_, total_stop()) : total_stop();
-}
-
-Stop Resources::total_stop() const {
-  Stop total = stop_;
-  total.deadline = end_;
-  return total;
+  Stop stop = stop_;
+  stop.deadline = end_;
+  if (time_limit_)
+    stop.deadline = std::min(Clock::now() + *time_limit_, end_.value_or(Clock::time_point::max()));
+  return stop;
 }
 
 }  // namespace assay::cli

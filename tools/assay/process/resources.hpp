@@ -4,8 +4,11 @@
 #include <cstddef>
 #include <optional>
 
-#include "search/adaptive/solver.hpp"
-#include "tools/assay/options/arguments.hpp"
+#include "assay/solver.hpp"
+#include "assay/stop.hpp"
+#include "engine/base/watch.hpp"
+#include "tools/assay/options/namespace.hpp"
+#include "tools/formats/options/arguments.hpp"
 
 namespace assay::cli {
 
@@ -26,13 +29,12 @@ class Resources {
 
   // Its time limit runs from the start of the command.
   const Stop& stop() const { return stop_; }
+  Watch watch() const { return Watch(stop_.poll()); }
 
   // Its time limit runs from now: for one cell of a table, or one move of a game. The total limit
   // holds too.
   Stop fresh_stop() const;
 
-  // For the work between cells, which only the total limit ends.
-  Stop total_stop() const;
   bool out_of_time() const { return end_ && std::chrono::steady_clock::now() >= *end_; }
 
  private:

@@ -1,7 +1,8 @@
 #include "tools/web/jobs/blame.hpp"
 
 #include "engine/model/knowledge.hpp"
-#include "tools/assay/puzzle/rule_options.hpp"
+#include "engine/model/product.hpp"
+#include "tools/formats/rules/rule_options.hpp"
 
 namespace assay::web {
 namespace {
@@ -16,7 +17,7 @@ std::string option_named_in(std::string_view refusal) {
 
 bool are_valid_rules(const Options& options) {
   try {
-    Knowledge::in_factors(cli::rules_from({page_options(), options}));
+    in_factors(formats::rules_from({page_options(), options}));
     return true;
   } catch (const BadInput&) {
     return false;
@@ -29,7 +30,7 @@ bool are_valid_rules(const Options& options) {
 std::string option_at_fault(const Options& options, std::string_view refusal) {
   std::string culprit = option_named_in(refusal);
   if (!culprit.empty() || are_valid_rules(options)) return culprit;
-  for (const cli::Option& option : cli::rule_options().options) {
+  for (const formats::Option& option : formats::rule_options().options) {
     Options others = options;
     if (std::erase_if(others, [&](const auto& given) { return given.first == option.name; }) > 0 &&
         are_valid_rules(others))

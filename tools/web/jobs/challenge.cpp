@@ -4,11 +4,11 @@
 #include <cmath>
 #include <utility>
 
-#include "search/adaptive/in_parallel.hpp"
-#include "search/fixed/by_weighing/exhaust.hpp"
+#include "engine/model/product.hpp"
+#include "search/adaptive/simplicity.hpp"
 #include "search/least_budget.hpp"
-#include "search/runtime/patience.hpp"
-#include "search/slack/simplicity.hpp"
+#include "search/plans/by_weighing/exhaust.hpp"
+#include "search/runtime/limits.hpp"
 
 namespace assay::web {
 namespace {
@@ -34,13 +34,12 @@ struct Challenge::Ending {
 };
 
 Challenge::Challenge(Solver& solver, const Rules& rules, std::optional<Budget> budget,
-                     const Stop& stop, std::chrono::milliseconds patience)
+                     std::chrono::milliseconds patience)
     : solver_(solver),
       rules_(rules),
       budget_(budget),
-      stop_(stop),
       patience_(patience),
-      knowledge_{Posed(solver, rules, stop).start()} {}
+      knowledge_{Posed::of(solver, rules).start} {}
 
 Plan Challenge::weighings() const {
   Plan plan;
@@ -61,7 +60,7 @@ bool Challenge::replay(const Record& record) {
     weigh(record.weighing);
     return true;
   }
-  std::optional<Knowledge> next = knowledge().after(record.weighing, record.outcome, stop_.poll());
+  std::optional<Knowledge> next = knowledge().after(record.weighing, record.outcome);
   if (!next) return false;
   records_.push_back(record);
   knowledge_.push_back(std::move(*next));
@@ -71,8 +70,8 @@ bool Challenge::replay(const Record& record) {
 void Challenge::answer_one(const Weighing& weighing) {
   std::optional<std::pair<Budget, double>> worst;
   Record record{weighing};
-  for (const Outcome outcome : kOutcomes) {
-    const std::optional<Knowledge> next = knowledge().after(weighing, outcome, stop_.poll());
+  for (const Outcome outcome : knowledge().outcomes()) {
+    const std::optional<Knowledge> next = knowledge().after(weighing, outcome);
     if (!next) continue;
     const std::pair badness{weighings_needed(*next), log_of_cases(*next)};
     if (badness <= worst) continue;
@@ -93,15 +92,15 @@ void Challenge::answer_all(const Plan& plan) {
 // No weighing adds a case or unsettles an answer, so an ending is no worse than its beginnings.
 void Challenge::find_worst(const Plan& plan, std::vector<Record>& way, const Knowledge& reached,
                            std::optional<Ending>& worst) const {
-  stop_.check();
+  Watch::poll();
   if (worst && cases_unsettled(reached) <= cases_unsettled(worst->knowledge)) return;
   if (way.size() == plan.size()) {
     worst = Ending{way, reached};
     return;
   }
-  for (const Outcome outcome : kOutcomes) {
+  for (const Outcome outcome : knowledge().outcomes()) {
     way.push_back({plan[way.size()], outcome});
-    if (const auto next = reached.after(way.back().weighing, outcome, stop_.poll()))
+    if (const auto next = reached.after(way.back().weighing, outcome))
       find_worst(plan, way, *next, worst);
     way.pop_back();
   }
@@ -112,8 +111,8 @@ Budget Challenge::weighings_needed(const Knowledge& knowledge) const {
   constexpr Budget kNever = kMaxBudget + 2;
   if (knowledge.settled()) return 0;
   try {
-    return least_budget(solver_, Posed(rules_, knowledge), within(patience_, stop_))
-        .budget.value_or(kNever);
+    const Watch watch(within(patience_));
+    return least_budget(solver_, Posed{knowledge, rules_.fixed}).budget.value_or(kNever);
   } catch (const BudgetTooLarge&) {
     return kMaxBudget + 1;
   }
@@ -124,41 +123,39 @@ std::optional<Budget> Challenge::left_after(std::size_t made) const {
   return *budget_ - static_cast<Budget>(made);
 }
 
-Solution Challenge::solve_after(std::size_t made, const Stop& stop) const {
-  const Posed rest(rules_, knowledge(made));
-  if (const std::optional<Budget> left = left_after(made)) return rest.decide(solver_, *left, stop);
-  Solution least = least_budget(solver_, rest, stop);
+Solution Challenge::solve_after(std::size_t made) const {
+  const Posed rest{knowledge(made), rules_.fixed};
+  if (const std::optional<Budget> left = left_after(made))
+    return rest.solve(*left, Context(solver_.search()));
+  Solution least = least_budget(solver_, rest);
   if (least.best) return *least.best;
   if (least.stop_cause) throw Stopped(*least.stop_cause);
   return least;
 }
 
 // The solver's own plan is the quickest to find, and a player who takes hints keeps to it.
-Solution Challenge::complete_after(std::size_t made, const Stop& stop) const {
+Solution Challenge::complete_after(std::size_t made) const {
   Plan begun = weighings();
   begun.resize(made);
-  Solution whole = solve_after(0, stop);
+  Solution whole = solve_after(0);
   if (!whole.plan || std::ranges::mismatch(begun, *whole.plan).in1 == begun.end()) return whole;
-  const Knowledge& start = knowledge(0).multiplied_out(stop.poll());
+  const Knowledge& start = multiplied_out(knowledge(0));
   const Budget more = left_after(made).value_or(*whole.budget);
-  if (auto plan = fixed::completed_plan(start, begun, more, settings_of(solver_), stop.poll()))
-    return {Verdict::feasible, Reason::found, more, {}, std::move(plan)};
-  return budget_ ? Solution{Verdict::impossible, Reason::search, more} : Solution{};
+  const Result result = plans::Exhaustion::complete(start, begun, more, solver_.search().settings);
+  return budget_ || result.won() ? Posed{start, true}.solution_of(result, more) : Solution{};
 }
 
 // The present outcomes come first also under a plan, as they give the better reason.
-Challenge::Prospect Challenge::decide_after(std::size_t made, const Stop& stop) const {
-  if (left_after(made) == 0 && !knowledge(made).settled())
-    return {made, {Verdict::impossible, Reason::counting, 0}};
-  Solution rest = solve_after(made, stop);
+Challenge::Prospect Challenge::decide_after(std::size_t made) const {
+  Solution rest = solve_after(made);
   if (!rules_.fixed || made == 0 || rest.verdict == Verdict::impossible)
     return {made, std::move(rest)};
-  return {made, complete_after(made, stop), true};
+  return {made, complete_after(made), true};
 }
 
-Challenge::Prospect Challenge::try_after(std::size_t made, const Stop& stop) const {
+Challenge::Prospect Challenge::try_after(std::size_t made) const {
   try {
-    return decide_after(made, stop);
+    return decide_after(made);
   } catch (const Stopped&) {
     return {made};
   } catch (const BadInput&) {  // a budget or a position past the limits
@@ -168,10 +165,13 @@ Challenge::Prospect Challenge::try_after(std::size_t made, const Stop& stop) con
 
 // A plan that fails on some outcomes stays lost. A strategy is saved by a kinder outcome.
 Challenge::Prospect Challenge::prospect() const {
-  Prospect prospect = try_after(records_.size(), within(patience_, stop_));
-  const Stop stop = within(patience_, stop_);
+  Prospect prospect = [&] {
+    const Watch watch(within(patience_));
+    return try_after(records_.size());
+  }();
+  const Watch watch(within(patience_));
   const auto lost_after = [&](std::size_t made) {
-    Prospect earlier = try_after(made, stop);
+    Prospect earlier = try_after(made);
     if (earlier.rest.verdict != Verdict::impossible) return false;
     prospect = std::move(earlier);
     return true;
@@ -186,10 +186,10 @@ Challenge::Prospect Challenge::prospect() const {
 
 std::optional<Weighing> Challenge::hint() const {
   if (over()) return std::nullopt;
-  const Solution rest = decide_after(records_.size(), stop_).rest;
+  const Solution rest = decide_after(records_.size()).rest;
   if (rest.verdict != Verdict::feasible) return std::nullopt;
   if (rest.plan) return rest.plan->at(records_.size());
-  return Posed(rules_, knowledge()).strategy(solver_, rest, stop_).weighing();
+  return Posed{knowledge(), rules_.fixed}.strategy(solver_, rest).weighing();
 }
 
 }  // namespace assay::web

@@ -13,7 +13,7 @@ class Challenge {
  public:
   // The arguments must outlive it. Without a budget, any number of weighings may be made.
   // `patience` limits each short search: one that the player waits for without having asked.
-  Challenge(Solver& solver, const Rules& rules, std::optional<Budget> budget, const Stop& stop,
+  Challenge(Solver& solver, const Rules& rules, std::optional<Budget> budget,
             std::chrono::milliseconds patience);
 
   // Answers a legal weighing with the outcome after which the most weighings are needed. A fixed
@@ -55,16 +55,15 @@ class Challenge {
                   std::optional<Ending>& worst) const;
 
   std::optional<Budget> left_after(std::size_t made) const;
-  Solution solve_after(std::size_t made, const Stop& stop) const;
-  Solution complete_after(std::size_t made, const Stop& stop) const;
-  Prospect decide_after(std::size_t made, const Stop& stop) const;
-  Prospect try_after(std::size_t made, const Stop& stop) const;
+  Solution solve_after(std::size_t made) const;
+  Solution complete_after(std::size_t made) const;
+  Prospect decide_after(std::size_t made) const;
+  Prospect try_after(std::size_t made) const;
   Budget weighings_needed(const Knowledge& knowledge) const;
 
   Solver& solver_;
   const Rules& rules_;
   std::optional<Budget> budget_;
-  const Stop& stop_;
   std::chrono::milliseconds patience_;
   std::vector<Record> records_;
   std::vector<Knowledge> knowledge_;  // at the start, and after each record

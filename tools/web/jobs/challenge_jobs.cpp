@@ -1,22 +1,22 @@
 #include <fmt/core.h>
 
 #include "engine/base/joined.hpp"
-#include "engine/game/pan_faults.hpp"
-#include "search/runtime/patience.hpp"
-#include "tools/assay/explain/explanation.hpp"
-#include "tools/assay/page/page_data.hpp"
-#include "tools/assay/process/attempt.hpp"
-#include "tools/assay/puzzle/rule_text.hpp"
-#include "tools/assay/strings/quote.hpp"
-#include "tools/assay/verify/faults.hpp"
-#include "tools/assay/wording/sentences.hpp"
-#include "tools/assay/wording/wording.hpp"
+#include "engine/model/product.hpp"
+#include "engine/rules/instrument.hpp"
+#include "search/runtime/limits.hpp"
+#include "tools/formats/explain/explanation.hpp"
+#include "tools/formats/page/page_data.hpp"
+#include "tools/formats/rules/rule_text.hpp"
+#include "tools/formats/strings/quote.hpp"
+#include "tools/formats/verify/faults.hpp"
+#include "tools/formats/wording/sentences.hpp"
+#include "tools/formats/wording/wording.hpp"
 #include "tools/web/jobs/challenge.hpp"
 #include "tools/web/jobs/jobs.hpp"
 
 namespace assay::web {
 
-using namespace cli;
+using namespace formats;
 
 namespace {
 
@@ -40,7 +40,7 @@ Challenge challenge_of(OpenPuzzle& puzzle, const Json& request) {
   const Json& budget = request.at("budget");
   Challenge challenge(puzzle.solver(), puzzle.rules(),
                       budget.is_null() ? std::nullopt : std::optional(budget.get<Budget>()),
-                      puzzle.stop(), kPatience);
+                      kPatience);
   for (const std::string text : request.at("tried")) {
     const std::string subject = fmt::format("the weighing {}", quote(text));
     const Record record = parse_record(subject, text);
@@ -73,9 +73,8 @@ Json lost_standing(OpenPuzzle& puzzle, const Challenge& challenge,
   std::string why = fmt::format("It is lost because {}.\n", to_text(refutation.reason));
   try {
     attempt([&] {
-      const Stop stop = within(kPatience, puzzle.stop());
-      why = why_impossible(puzzle.solver(), puzzle.rules(), there.multiplied_out(stop.poll()),
-                           refutation, stop);
+      const Watch watch(within(kPatience));
+      why = why_impossible(puzzle.solver(), puzzle.rules(), multiplied_out(there), refutation);
     });
   } catch (const PositionTooLarge&) {  // which leaves the short reason
   }
@@ -111,8 +110,9 @@ std::string last_report(const Challenge& challenge, const Rules& rules) {
   if (outcomes.empty()) return "";
   if (rules.fixed && outcomes.size() > 1)
     return "Against a fixed plan, the balance chooses all its outcomes anew: " +
-           signs_text(outcomes) + ".";
-  return fmt::format("The balance says: {}.", to_words(outcomes.back()));
+           signs_text(outcomes, Instrument::of(rules)) + ".";
+  return fmt::format("The balance says: {}.",
+                     Instrument::of(rules).names_of(outcomes.back()).words);
 }
 
 CoinSet used_up(const Challenge& challenge, const Rules& rules) {
@@ -132,6 +132,7 @@ Json challenge_job(OpenPuzzle& puzzle, const Json& request) {
   reply["report"] = last_report(challenge, puzzle.rules());
   reply["spent"] = Json::parse(runs_data(used_up(challenge, puzzle.rules())));
   reply["over"] = challenge.over();
+  reply["outcomes"] = Json::parse(outcomes_data(Instrument::of(puzzle.rules())));
   reply["stage"] = Json::parse(stage_data(stage));
   reply["moves"] = Json::array();
   for (const auto& [weighing, outcome] : challenge.records())

@@ -1,13 +1,13 @@
 #include <sstream>
 
-#include "tools/assay/verify/report.hpp"
-#include "tools/assay/wording/coin_names.hpp"
 #include "tools/check/check.hpp"
+#include "tools/formats/verify/report.hpp"
+#include "tools/formats/wording/coin_names.hpp"
 #include "tools/web/jobs/jobs.hpp"
 
 namespace assay::web {
 
-using namespace cli;
+using namespace formats;
 
 namespace {
 
@@ -38,10 +38,10 @@ Json check_job(OpenPuzzle& puzzle, const Json& request) try {
   Options options = puzzle.options();
   if (const std::string dashes = request.at("dashes"); !dashes.empty())
     options.emplace_back("dashes", dashes);
-  const Submission submission =
-      submission_in(text, "the solution", {known, options}, puzzle.stop().poll());
+  const Submission submission = submission_in(text, "the solution", {known, options});
   const NamedCoins named(submission.draft.names);
-  const VerifyReport findings = check_with_advice(submission, puzzle.solver(), puzzle.stop());
+  const VerifyReport findings =
+      check_with_advice(submission, puzzle.solver(), puzzle.fresh_stop().deadline.has_value());
   std::ostringstream details;
   write_faults(details, findings);
   write_draft(details << '\n', submission.draft, submission.rules);

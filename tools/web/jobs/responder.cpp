@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "tools/assay/process/attempt.hpp"
-#include "tools/assay/wording/wording.hpp"
+#include "search/runtime/limits.hpp"
+#include "tools/formats/wording/wording.hpp"
 #include "tools/web/jobs/blame.hpp"
 #include "tools/web/jobs/jobs.hpp"
 
@@ -40,15 +40,16 @@ std::string Responder::reply(std::string_view request) {
     asked.at("options").get_to(options);
     asked.at("job").get_to(job);
     std::string reply;
-    const std::optional<StopCause> cause = cli::attempt([&] {
+    const std::optional<StopCause> cause = attempt([&] {
       if (!puzzle_ || puzzle_->options() != options || job == "read") {
         puzzle_.reset();
         puzzle_ = std::make_unique<OpenPuzzle>(options);
       }
-      puzzle_->start_job();
+      const Stop stop = puzzle_->fresh_stop();
+      const Watch watch(stop.poll());
       reply = text_of(job_named(job)(*puzzle_, asked));
     });
-    return cause ? text_of({{"unknown", cli::to_text(*cause)}}) : reply;
+    return cause ? text_of({{"unknown", formats::to_text(*cause)}}) : reply;
   } catch (const std::exception& error) {
     Json refusal{{"error", error.what()}};
     if (job == "read" || job == "solve") refusal["option"] = option_at_fault(options, error.what());
@@ -61,7 +62,7 @@ std::string Responder::progress() const {
   Json progress{{"positions", statistics.positions + statistics.listed_positions}};
   if (const std::optional<Solution>& so_far = puzzle_->so_far()) {
     if (so_far->budget > 0)
-      progress["interval"] = cli::describe_interval(puzzle_->rules(), *so_far);
+      progress["interval"] = formats::describe_interval(puzzle_->rules(), *so_far);
     if (so_far->best) progress["suffice"] = *so_far->best->budget;
   }
   return text_of(progress);

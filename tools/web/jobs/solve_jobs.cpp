@@ -1,31 +1,39 @@
 #include <fmt/core.h>
 
-#include "engine/game/names.hpp"
-#include "search/runtime/patience.hpp"
-#include "tools/assay/explain/explanation.hpp"
-#include "tools/assay/page/page_data.hpp"
-#include "tools/assay/puzzle/rule_options.hpp"
-#include "tools/assay/solve/show.hpp"
-#include "tools/assay/strings/quote.hpp"
-#include "tools/assay/wording/wording.hpp"
+#include "assay/answer.hpp"
+#include "search/runtime/limits.hpp"
+#include "tools/formats/explain/explanation.hpp"
+#include "tools/formats/page/page_data.hpp"
+#include "tools/formats/rules/rule_options.hpp"
+#include "tools/formats/solve/show.hpp"
+#include "tools/formats/strings/quote.hpp"
+#include "tools/formats/wording/sentences.hpp"
+#include "tools/formats/wording/wording.hpp"
 #include "tools/web/jobs/jobs.hpp"
 
 namespace assay::web {
 
-using namespace cli;
+using namespace formats;
 
 namespace {
 
 constexpr std::chrono::seconds kPatienceToExplain{1};
 constexpr std::size_t kMostRunsOfAPlan = 50'000;
 
-std::vector<Outcome> outcomes_in(std::string_view signs) {
+// As game.js writes them: with spaces between them if some sign is longer than a character.
+std::vector<Outcome> outcomes_in(std::string_view signs, const Instrument& instrument) {
+  const bool spaced = std::ranges::any_of(instrument.outcomes(), [&](Outcome outcome) {
+    return instrument.names_of(outcome).sign.size() > 1;
+  });
   std::vector<Outcome> outcomes;
-  for (std::size_t at = 0; at < signs.size(); ++at) {
-    const std::optional<Outcome> outcome = outcome_written(signs.substr(at, 1));
+  for (std::string_view rest = signs; !rest.empty();) {
+    const std::string_view sign = rest.substr(0, spaced ? rest.find(' ') : 1);
+    const std::optional<Outcome> outcome = instrument.outcome_with(sign);
     if (!outcome)
-      throw BadInput(fmt::format("outcomes: write only <, = and >, not {}", quote(signs)));
+      throw BadInput(fmt::format("outcomes: write only {}, not {}",
+                                 signs_text(instrument.outcomes(), instrument), quote(signs)));
     outcomes.push_back(*outcome);
+    rest.remove_prefix(std::min(rest.size(), sign.size() + (spaced ? 1 : 0)));
   }
   return outcomes;
 }
@@ -69,23 +77,21 @@ Json solve_job(OpenPuzzle& puzzle, const Json& /*request*/) {
 }
 
 Json play_job(OpenPuzzle& puzzle, const Json& request) {
-  const std::vector<Outcome> outcomes = outcomes_in(request.at("outcomes").get<std::string>());
+  const std::vector<Outcome> outcomes =
+      outcomes_in(request.at("outcomes").get<std::string>(), Instrument::of(puzzle.rules()));
   if (const std::optional<Plan>& plan = puzzle.decided().solution.plan) require_readable(*plan);
   PagePuzzle page{.presentation = presentation_of(puzzle.with_strategy())};
   if (const std::optional<Node>& root = page.presentation.root)
     page.outline = outline_along(*root, outcomes);
-  page.handout =
-      handout_of(page.presentation, kMostHandoutRows, puzzle.stop().poll()).value_or(Handout{});
+  page.handout = handout_of(page.presentation, kMostHandoutRows).value_or(Handout{});
   return Json::parse(puzzle_data(page));
 }
 
 Json explain_job(OpenPuzzle& puzzle, const Json& request) {
   if (const std::string& lesson = puzzle.decided().lesson; !lesson.empty())
     return {{"text", lesson}};
-  const Stop stop =
-      request.at("patient") ? puzzle.stop() : within(kPatienceToExplain, puzzle.stop());
-  return {{"text",
-           explanation(puzzle.solver(), puzzle.rules(), budget_from(puzzle.arguments()), stop)}};
+  const Watch watch(request.at("patient") ? nullptr : within(kPatienceToExplain));
+  return {{"text", explain(puzzle.solver(), puzzle.rules(), budget_from(puzzle.arguments()))}};
 }
 
 }  // namespace assay::web

@@ -3,13 +3,13 @@
 #include <array>
 #include <sstream>
 
-#include "tools/assay/json/values.hpp"
-#include "tools/assay/solve/show.hpp"
+#include "tools/formats/json/values.hpp"
+#include "tools/formats/solve/show.hpp"
 #include "tools/web/jobs/jobs.hpp"
 
 namespace assay::web {
 
-using namespace cli;
+using namespace formats;
 
 namespace {
 
@@ -34,12 +34,12 @@ std::string file_of(OpenPuzzle& puzzle, const std::string& format, bool whole) {
   out.exceptions(std::ios::badbit);
   if (format == "json" || format == "certificate") check_listable(puzzle.rules());
   if (format == "certificate") {
-    write_proof(out, puzzle.decided(), puzzle.solver(), puzzle.stop());
+    write_proof(out, puzzle.decided(), puzzle.solver());
   } else {
     const Arguments asked({{"Output", {format_option(kFormats)}}}, {{"format", format}});
     SolveReport solved = puzzle.with_strategy();
     solved.whole = whole;
-    show(out, format_from(asked, kFormats), solved, puzzle.solver(), puzzle.stop());
+    show(out, format_from(asked, kFormats), solved, puzzle.solver());
   }
   return std::move(buffer).str();
 }

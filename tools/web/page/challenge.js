@@ -68,7 +68,7 @@ class ChallengeView {
    */
   async show({ engine, coins, reference, budget, suffice }, place) {
     const attempt = { budget: budget === null ? suffice : budget, tried: place.tried };
-    const { state, summary, why, report, spent, over, stage, moves } = await engine.ask("challenge", attempt);
+    const { state, summary, why, report, spent, over, outcomes, stage, moves } = await engine.ask("challenge", attempt);
     if (!isHere(place)) return;
     const last = moves[moves.length - 1];
     const count = `Weighing ${moves.length + 1}${attempt.budget === null ? "" : ` of ${attempt.budget}`}`;
@@ -77,6 +77,7 @@ class ChallengeView {
     const hadFocus = byId("loading").contains(document.activeElement);
     this.board.show({
       coins: coins + reference,
+      outcomes,
       stage,
       moves,
       heading: over ? "No weighing is left" : count,

@@ -61,10 +61,7 @@ class SolutionView {
     const turn = strategyTurn(strategy, place.outcomes, (outcomes) => goTo({ outcomes }));
     showPlan(strategy);
     this.board.show(turn);
-    if (turn.moves.length < place.outcomes.length) {
-      this.board.warn(`The address has more outcomes, but no case gives them: ${
-        place.outcomes.slice(turn.moves.length)}`);
-    }
+    if (turn.rest) this.board.warn(`The address has more outcomes, but no case gives them: ${turn.rest}`);
   }
 
   /**

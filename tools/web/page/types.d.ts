@@ -46,6 +46,7 @@ interface Standing {
   /** The coins that have no use left. */
   spent: Runs;
   over: boolean;
+  outcomes: Outcome[];
   stage: Stage;
   moves: Move[];
 }

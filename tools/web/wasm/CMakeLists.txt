@@ -15,7 +15,7 @@ add_compile_options(${model} -Wall -Wextra -Wconversion -Wno-sign-conversion -We
                     -ffp-contract=off -ffile-prefix-map=${root}=)
 # Boost 1.74 still uses std::unary_function.
 add_compile_definitions(NDEBUG FMT_HEADER_ONLY _LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION)
-include_directories(${root})
+include_directories(${root} ${root}engine/include ${root}search/include ${root}tools/formats/include)
 
 # The machine's own copies of the libraries that are only headers, without its other headers.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include)
@@ -30,7 +30,7 @@ add_executable(engine main.cpp host.cpp memory.cpp one_thread.cpp unicode.cpp)
 target_compile_options(engine PRIVATE -O2)
 
 # What needs an operating system. The files in this folder stand in for some of it.
-set(native "/(main|threads|resident_memory|machine|signals|progress|stored_search|command_line|help|unicode|permissions)\\.cpp$")
+set(native "/(main|threads|resident_memory|machine|signals|progress|command_line|unicode|permissions)\\.cpp$")
 
 function(add_part name optimisation)
   list(TRANSFORM ARGN REPLACE ".+" "${root}\\0/*.cpp" OUTPUT_VARIABLE patterns)
@@ -44,13 +44,13 @@ endfunction()
 add_part(game -O2 engine)
 add_part(search -O2 search)
 add_part(checker -O2 tools/check)
-add_part(readers -Oz tools/assay/json tools/assay/puzzle tools/assay/typed)
-add_part(words -Oz tools/assay/explain tools/assay/options tools/assay/page tools/assay/process
-         tools/assay/render tools/assay/solve tools/assay/strings tools/assay/verify
-         tools/assay/wording)
+add_part(readers -Oz tools/formats/json tools/formats/rules tools/formats/typed)
+add_part(words -Oz tools/formats/explain tools/formats/options tools/formats/page tools/formats/render
+         tools/formats/solve tools/formats/strings tools/formats/verify tools/formats/wording
+         tools/assay/process)
 add_part(jobs -Oz tools/web/jobs)
 
-include(${root}/tools/assay/page/embed.cmake)
+include(${root}/tools/formats/page/embed.cmake)
 assay_embed_page(words)
 
 # The stack comes first, so that its overflow is a trap and corrupts nothing.

@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <new>
 
-#include "search/runtime/stop.hpp"
+#include "assay/stop.hpp"
 #include "tools/assay/process/allocations.hpp"
 #include "tools/assay/process/machine.hpp"
 

@@ -11,7 +11,7 @@ Threads::~Threads() = default;
 
 void Threads::run(const std::function<void()>& work) { work(); }
 
-bool has_several_threads() { return false; }
+bool Threads::several() const { return false; }
 
 void run_isolated(const std::function<void()>& work) { work(); }
 

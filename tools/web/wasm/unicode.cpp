@@ -1,5 +1,5 @@
-// In place of tools/assay/strings/unicode.cpp: the browser has Unicode's tables already.
-#include "tools/assay/strings/unicode.hpp"
+// In place of tools/formats/strings/unicode.cpp: the browser has Unicode's tables already.
+#include "tools/formats/strings/unicode.hpp"
 
 #include <emscripten.h>
 
@@ -20,7 +20,7 @@ EM_JS(bool, text_is_a_name, (int from, int bytes), {
 });
 // clang-format on
 
-namespace assay::cli {
+namespace assay::formats {
 
 std::string as_seen(std::string_view text, Forms forms) {
   constexpr std::size_t kMostGrowth = 11;  // of UTF-8 under any normal form
@@ -35,4 +35,4 @@ bool is_a_name(std::string_view text) {
   return text_is_a_name(web::address(text.data()), static_cast<int>(text.size()));
 }
 
-}  // namespace assay::cli
+}  // namespace assay::formats

@@ -1,0 +1,4 @@
+# The baselines and the helpers of the benchmarks. None is installed.
+add_executable(trisect trisect.cpp)
+add_subdirectory(plans)
+add_subdirectory(checker)

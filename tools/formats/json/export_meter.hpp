@@ -1,0 +1,30 @@
+#pragma once
+
+#include <atomic>
+
+#include "engine/model/knowledge.hpp"
+
+namespace assay::formats {
+
+inline constexpr Count kMaxExportLeaves = 5'000'000;
+inline constexpr Count kMaxExportCoins = 250'000'000;  // coin numbers in the whole file
+inline constexpr Count kMaxExportList = 2'000'000;     // and in one list
+
+// Keeps an export within those limits: every method throws BadInput past one. Count a thing before
+// writing it. Any number of threads may share a meter.
+class ExportMeter {
+ public:
+  // Refuses at once when counting shows that a strategy from `start` has too many leaves.
+  explicit ExportMeter(const Knowledge& start);
+
+  void count(const Weighing& weighing);
+  void count(const Answer& answer);
+
+ private:
+  void count(const CoinSet& coins);
+
+  std::atomic<Count> leaves_{0};
+  std::atomic<Count> coins_{0};
+};
+
+}  // namespace assay::formats

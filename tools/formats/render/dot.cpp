@@ -1,0 +1,75 @@
+#include <fmt/core.h>
+
+#include <ostream>
+
+#include "tools/formats/render/handout.hpp"
+#include "tools/formats/render/outline.hpp"
+#include "tools/formats/render/palette.hpp"
+#include "tools/formats/render/presentation.hpp"
+#include "tools/formats/strings/escape.hpp"
+#include "tools/formats/wording/wording.hpp"
+
+namespace assay::formats {
+namespace {
+
+constexpr std::size_t kDotCaptionWidth = 80;
+
+std::string dot_caption(const Presentation& presentation, const Outline& outline) {
+  std::string caption;
+  for (const std::string& line :
+       wrapped(presentation.puzzle + '\n' + presentation.verdict + '\n' + presentation.notes +
+                   (presentation.notes.empty() ? "" : "\n") + picture_key(presentation, outline),
+               kDotCaptionWidth)) {
+    caption += dot_escaped(line) + "\\l";
+  }
+  return caption + " \\l";
+}
+
+// One box, since there is no graph to draw.
+std::string dot_handout(const Plan& plan, const Handout& handout) {
+  std::string text;
+  std::size_t number = 0;
+  for (const Weighing& weighing : plan)
+    text += fmt::format("Weighing {}: {}\n", ++number, to_text(weighing));
+  text += '\n' + handout.key + '\n';
+  number = 0;
+  for (const auto& [outcomes, answer] : handout.rows) {
+    text += fmt::format("{}  {:12}{}", outcomes, answer, ++number % 3 == 0 ? "\n" : "  ");
+  }
+  std::string label;
+  for (const std::string& line : wrapped(text, kDotCaptionWidth + 10))
+    label += dot_escaped(line) + "\\l";
+  return fmt::format("  plan [label=\"{}\", fontname=Courier, fontsize=9];\n", label);
+}
+
+}  // namespace
+
+void write_dot(std::ostream& out, const Presentation& presentation) {
+  const std::optional<Handout> handout = handout_of(presentation, kMostHandoutRows);
+  const Outline outline =
+      handout ? Outline{} : outline_of(presentation, kPictureLimits, kMostPictureStages);
+  out << fmt::format(
+      "digraph strategy {{\n"
+      "  graph [label=\"{}\", labelloc=t, labeljust=l, fontname=Helvetica, fontsize=12,\n"
+      "         rankdir=LR, ordering=out, nodesep=0.08, ranksep=0.9, pad=0.25];\n"
+      "  node [shape=box, fontname=Helvetica, fontsize=12, height=0.3];\n"
+      "  edge [fontname=Helvetica, fontsize=12, arrowhead=none, color=\"{}\",\n"
+      "        tailport=e, headport=w, labeldistance=1, labelangle=-35];\n",
+      dot_caption(presentation, outline), kRuleColour);
+  for (std::size_t at = 0; at < outline.size(); ++at) {
+    const Stage& stage = outline[at];
+    const Paint paint = paint_of(stage);
+    const std::string_view style = stage.folded ? "dashed" : stage.weighing ? "solid" : "rounded";
+    out << fmt::format(
+        "  n{} [label=\"{}\", style=\"filled,{}\", fillcolor=\"{}\", color=\"{}\"];\n", at,
+        dot_escaped(picture_label(stage)), style, paint.fill, paint.stroke);
+    for (const int next : branches_of(stage)) {
+      out << fmt::format("  n{} -> n{} [headlabel=\"{}\"];\n", at, next,
+                         dot_escaped(outline[next].sign));
+    }
+  }
+  if (handout) out << dot_handout(*presentation.plan, *handout);
+  out << "}\n";
+}
+
+}  // namespace assay::formats

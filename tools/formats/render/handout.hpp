@@ -1,0 +1,32 @@
+// A fixed plan on one page: its weighings, and the table that decodes their outcomes.
+#pragma once
+
+#include <iosfwd>
+#include <string>
+#include <vector>
+
+#include "tools/formats/render/presentation.hpp"
+
+namespace assay::formats {
+
+struct Handout {
+  struct Row {
+    std::string outcomes;
+    std::string answer;
+  };
+
+  std::vector<Row> rows{};  // none when they are too many
+  std::string key{};        // how to use them, or where to find them
+};
+
+// Nothing unless the presentation is of a plan with some weighing.
+std::optional<Handout> handout_of(const Presentation& presentation, std::size_t most_rows);
+
+// What a page has room for.
+inline constexpr std::size_t kMostHandoutRows = 243;
+
+void write_handout_svg(std::ostream& out, const Presentation& presentation, const Handout& handout);
+void write_handout_latex(std::ostream& out, const Presentation& presentation,
+                         const Handout& handout);
+
+}  // namespace assay::formats

@@ -1,0 +1,71 @@
+// A tree is a weighing, a brace, and a row for each outcome.
+#include "tools/formats/render/latex.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <ostream>
+
+#include "tools/formats/render/handout.hpp"
+#include "tools/formats/render/outline.hpp"
+#include "tools/formats/render/presentation.hpp"
+#include "tools/formats/strings/escape.hpp"
+
+namespace assay::formats {
+namespace {
+
+std::string latex_tree(const Outline& outline, const Stage& stage) {
+  std::string text = fmt::format(R"(\mbox{{{}}})", latex_escaped(picture_label(stage)));
+  if (branches_of(stage).empty()) return text;
+  text += "\\;\\left\\{\\begin{array}{@{}c@{\\;\\;}l@{}}\n";
+  const std::string indent(2 * static_cast<std::size_t>(stage.depth), ' ');
+  for (const int next : branches_of(stage)) {
+    const std::string_view gap =
+        outline[next].weighing && !outline[next].folded ? "\\noalign{\\vskip.4ex}" : "";
+    text += fmt::format("{}  {} & {} \\\\{}\n", indent, outline[next].sign,
+                        latex_tree(outline, outline[next]), gap);
+  }
+  return text + indent + "\\end{array}\\right.";
+}
+
+// So that the rows fit the height of a page.
+std::string_view size_for(const Outline& outline) {
+  const auto rows = std::ranges::count_if(
+      outline, [](const Stage& stage) { return !stage.weighing || stage.folded; });
+  return rows <= 36   ? ""
+         : rows <= 50 ? "\\footnotesize"
+                      : "\\tiny\\renewcommand{\\arraystretch}{.9}";
+}
+
+}  // namespace
+
+void write_latex_comment(std::ostream& out, std::string_view text) {
+  for (const std::string& line : wrapped(text, 98)) out << "% " << line << '\n';
+}
+
+void write_latex_box(std::ostream& out, std::string_view contents) {
+  out << "{\\setbox0\\hbox{%\n"
+      << contents << "}%\n"
+      << R"(\ifdim\wd0>\linewidth\ifdefined\resizebox\setbox0\hbox{\resizebox{\linewidth}{!}{\box0}}\fi\fi)"
+      << "\n\\noindent\\box0}\n";
+}
+
+void write_latex(std::ostream& out, const Presentation& presentation) {
+  const std::optional<Handout> handout = handout_of(presentation, kMostHandoutRows);
+  const Outline outline =
+      handout ? Outline{} : outline_of(presentation, kPictureLimits, kPictureLimits.stages);
+  for (const std::string& text : {presentation.puzzle, presentation.verdict, presentation.notes,
+                                  picture_key(presentation, outline)}) {
+    write_latex_comment(out, text);
+  }
+  if (handout) {
+    write_handout_latex(out, presentation, *handout);
+  } else if (outline.empty()) {
+    out << latex_escaped(presentation.verdict) << '\n';
+  } else {
+    write_latex_box(out,
+                    fmt::format("{}${}$", size_for(outline), latex_tree(outline, outline.front())));
+  }
+}
+
+}  // namespace assay::formats

@@ -1,0 +1,72 @@
+#include "tools/formats/render/plan_text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <ostream>
+
+#include "tools/formats/render/handout.hpp"
+#include "tools/formats/render/listing.hpp"
+#include "tools/formats/wording/sentences.hpp"
+#include "tools/formats/wording/wording.hpp"
+
+namespace assay::formats {
+namespace {
+
+// A table with more rows is left out. This is enough for every plan of seven weighings.
+constexpr std::size_t kMostPlanRows = 2187;
+
+// Coins that are always weighed together.
+struct CoinWord {
+  CoinSet coins;
+  std::string word;
+};
+
+std::optional<std::vector<CoinWord>> coin_words(const Plan& plan, Coins coins) {
+  std::vector<CoinWord> words{{CoinSet::run(1, coins), ""}};
+  for (const auto& [left, right] : plan) {
+    std::vector<CoinWord> longer;
+    for (const auto& [together, word] : words) {
+      Watch::poll();
+      longer.push_back({together & left, word + " L"});
+      longer.push_back({together & right, word + " R"});
+      longer.push_back({together - left - right, word + " -"});
+    }
+    std::erase_if(longer, [](const CoinWord& part) { return part.coins.empty(); });
+    if (longer.size() > kMostPlanRows) return std::nullopt;
+    words = std::move(longer);
+  }
+  std::ranges::sort(words, {}, [](const CoinWord& part) { return part.coins.runs().front().low; });
+  return words;
+}
+
+void write_words(std::ostream& out, const Presentation& presentation) {
+  const auto words = coin_words(*presentation.plan, presentation.coins + presentation.reference);
+  if (!words) return write_comment(out, "The coins' words are too many to list.");
+  write_comment(
+      out, "Each coin's word, a letter a weighing: L is the left pan, R the right, - neither.");
+  for (const auto& [coins, word] : *words)
+    out << fmt::format("#  {}   {}\n", word, coins_phrase(coins));
+}
+
+void write_decoding(std::ostream& out, const Presentation& presentation) {
+  const Handout handout = handout_of(presentation, kMostPlanRows).value();
+  write_comment(out, handout.key);
+  for (const auto& [outcomes, answer] : handout.rows)
+    out << fmt::format("    {}   {}\n", outcomes, answer);
+}
+
+}  // namespace
+
+void write_plan_text(std::ostream& out, const Presentation& presentation) {
+  int number = 0;
+  for (const Weighing& weighing : *presentation.plan) {
+    out << fmt::format("Weighing {}: {}\n", ++number, to_text(weighing));
+  }
+  out << '\n';
+  write_words(out, presentation);
+  out << '\n';
+  write_decoding(out, presentation);
+}
+
+}  // namespace assay::formats

@@ -1,0 +1,45 @@
+// One puzzle with its verdict and strategy, and the ways to show it to a person.
+#pragma once
+
+#include <iosfwd>
+#include <optional>
+#include <string>
+
+#include "assay/strategy.hpp"
+#include "engine/model/knowledge.hpp"
+#include "engine/rules/instrument.hpp"
+
+namespace assay::formats {
+
+// The texts may come from a user's file: every writer escapes them.
+struct Presentation {
+  std::string puzzle{};        // the rules, in a sentence
+  std::string verdict{};       // in a sentence
+  std::string notes{};         // any lines more: a reason, the average, what the records prove
+  Coins coins = 0;             // the suspects
+  Coins reference = 0;         // the genuine coins numbered after them
+  std::optional<Node> root{};  // nothing when there is no strategy to show
+  std::optional<Plan> plan{};  // when `root` follows a fixed plan
+  std::string lesson{};        // on the method, or why there is none; pictures have no room for it
+  // Otherwise a large strategy is cut to its first weighings. With it, as for a file, every writer
+  // gives all of the strategy or throws BadInput.
+  bool whole = false;
+
+  Instrument instrument() const {
+    return root ? game_of(root->knowledge()).instrument : Instrument{};
+  }
+};
+
+// The texts as # comments, then the tree, or the plan with its words and decoding table. All of it
+// reads back through `assay verify`.
+void write_text(std::ostream& out, const Presentation& presentation);
+
+// The tree as a picture.
+void write_dot(std::ostream& out, const Presentation& presentation);
+void write_svg(std::ostream& out, const Presentation& presentation);
+void write_latex(std::ostream& out, const Presentation& presentation);
+
+// A page that plays the strategy. Throws BadInput, before it writes, on one too large for a page.
+void write_html(std::ostream& out, const Presentation& presentation);
+
+}  // namespace assay::formats

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "assay/solve.hpp"
+
+namespace assay::formats {
+
+// The mean number of weighings, as a fraction that is not reduced.
+struct Average {
+  Count total = 0;
+  Count cases = 0;
+};
+
+// All that `solve` has to tell about one puzzle.
+struct SolveReport {
+  Rules rules{};
+  Solution solution{};
+  bool least = false;  // whether the search was for the least budget
+  bool budget_given = false;
+  std::optional<Average> average{};
+  std::string history{};       // what the records prove
+  std::string lesson{};        // how a classic method works
+  std::optional<Node> root{};  // the search leaves this empty, until its strategy is to be shown
+  bool whole = false;          // as in a Presentation
+
+  // The solution whose strategy `root` is.
+  const Solution& shown() const { return solution.best ? *solution.best : solution; }
+};
+
+}  // namespace assay::formats

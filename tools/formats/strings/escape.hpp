@@ -1,0 +1,24 @@
+// Text from a user's file stays text, wherever it is written.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace assay::formats {
+
+// Printable, and safe in the content and the quoted attributes of SVG and HTML.
+std::string xml_escaped(std::string_view text);
+
+// Printable, and safe between the quotes of a DOT label.
+std::string dot_escaped(std::string_view text);
+
+// ASCII text, safe in the body of a LaTeX document.
+std::string latex_escaped(std::string_view text);
+
+// Printable lines, broken between words to fit `width` where they can. Line breaks are kept, and
+// so is the spacing of a line that fits.
+std::vector<std::string> wrapped(std::string_view text, std::size_t width);
+
+}  // namespace assay::formats

@@ -1,0 +1,21 @@
+// Text from a user must not drive the terminal that shows it.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace assay::formats {
+
+// Control characters, direction overrides and bytes that are not UTF-8 become escapes like \x1b.
+std::string printable(std::string_view text);
+
+// The same in single quotes, and cut short when it is long.
+std::string quote(std::string_view text);
+
+// A path is never cut short: its end matters most.
+std::string quote_path(std::string_view path);
+
+// Prints "assay: MESSAGE" on standard error, as one printable line, unless it has done so already.
+void report(std::string_view message);
+
+}  // namespace assay::formats

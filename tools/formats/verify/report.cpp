@@ -1,0 +1,58 @@
+#include "tools/formats/verify/report.hpp"
+
+#include <fmt/core.h>
+
+#include <ostream>
+
+#include "tools/formats/strings/quote.hpp"
+#include "tools/formats/wording/sentences.hpp"
+#include "tools/formats/wording/wording.hpp"
+
+namespace assay::formats {
+
+std::string describe(const VerifyReport& findings) {
+  const auto& faults = findings.faults;
+  if (faults.empty()) {
+    return fmt::format("The strategy is valid: it settles every case within {}.",
+                       counted(findings.weighings, findings.noun));
+  }
+  const bool missing = findings.only_gaps();
+  return fmt::format("The strategy is {}: it has {}{}.", missing ? "incomplete" : "wrong",
+                     faults.size() == kMaxFaults ? "at least " : "",
+                     counted(std::ssize(faults), missing ? "gap" : "fault"));
+}
+
+std::string summary(const VerifyReport& findings) {
+  const std::string more = !findings.advice.empty()  ? findings.advice
+                           : findings.faults.empty() ? ""
+                                                     : elided(findings.faults[0].text, 200) + '.';
+  const std::string verdict = findings.faults.empty()
+                                  ? "valid in " + counted(findings.weighings, findings.noun)
+                              : findings.only_gaps() ? "incomplete"
+                                                     : "wrong";
+  const std::string all =
+      more + (more.empty() || findings.own_rules.empty() ? "" : " ") + findings.own_rules;
+  return all.empty() ? verdict : fmt::format("{} ({})", verdict, all.substr(0, all.size() - 1));
+}
+
+void write_findings(std::ostream& out, const VerifyReport& findings) {
+  write_faults(out << describe(findings) << '\n', findings);
+}
+
+void write_faults(std::ostream& out, const VerifyReport& findings) {
+  if (!findings.own_rules.empty()) out << printable(findings.own_rules) << '\n';
+  if (!findings.advice.empty()) out << findings.advice << '\n';
+  for (const WordedFault& fault : findings.faults) {
+    out << "  " << fault.text << ".\n";
+    if (!fault.source.empty())
+      out << fmt::format("    Line {} reads: {}\n", fault.line,
+                         printable(elided(fault.source, 160)));
+  }
+  if (!findings.faults.empty() && findings.only_gaps()) {
+    out << "For the whole of a missing branch, give assay solve each weighing on the way there, "
+           "like "
+           "--after '1 2 < 3 4', in letters or in numbers from 1.\n";
+  }
+}
+
+}  // namespace assay::formats

@@ -1,0 +1,184 @@
+#include "tools/formats/verify/submission.hpp"
+
+#include <fmt/core.h>
+#include <iconv.h>
+#include <poll.h>
+#include <unistd.h>
+
+#include <boost/interprocess/streams/bufferstream.hpp>
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+#include <memory>
+#include <sstream>
+
+#include "assay/errors.hpp"
+#include "engine/base/watch.hpp"
+#include "tools/formats/rules/puzzle_reader.hpp"
+#include "tools/formats/rules/rule_options.hpp"
+#include "tools/formats/strings/quote.hpp"
+#include "tools/formats/strings/typography.hpp"
+#include "tools/formats/verify/echo.hpp"
+#include "tools/formats/verify/json_draft.hpp"
+#include "tools/formats/wording/coin_names.hpp"
+#include "tools/formats/wording/wording.hpp"
+
+namespace assay::formats {
+namespace {
+
+constexpr std::string_view kUtf8Mark = "\uFEFF";
+
+std::string_view without_mark(std::string_view text) {
+  return text.starts_with(kUtf8Mark) ? text.substr(kUtf8Mark.size()) : text;
+}
+
+// A typed plan may start with a brace too, but not with a brace and a quote.
+bool is_json(std::string_view text) {
+  text = without_mark(text);
+  for (const char expected : {'{', '"'}) {
+    const std::size_t next = text.find_first_not_of(" \t\r\n");
+    if (next == std::string_view::npos || text[next] != expected) return false;
+    text.remove_prefix(next + 1);
+  }
+  return true;
+}
+
+// Other JSON is read as lists of coins.
+bool is_a_result(std::string_view text) {
+  const auto has = [&](std::string_view key) { return text.find(key) != std::string_view::npos; };
+  return is_json(text) &&
+         (has("\"strategy\"") || has("\"format\"") || has("\"puzzle\"") ||
+          ((has("\"plan\"") || has("\"demonstration\"")) && has("\"left\"")) ||
+          text.size() > kMaxTypedBytes ||
+          text.find_first_of("0123456789ABab") == std::string_view::npos || !has("]"));
+}
+
+// Notepad, PowerShell and Excel save "Unicode text" as UTF-16.
+std::string from_utf16(std::string bytes) {
+  std::string text(2 * bytes.size(), '\0');
+  char* in = bytes.data();
+  char* out = text.data();
+  std::size_t in_left = bytes.size();
+  std::size_t out_left = text.size();
+  iconv_t converter = iconv_open("UTF-8", "UTF-16");
+  if (reinterpret_cast<std::intptr_t>(converter) != -1) {
+    iconv(converter, &in, &in_left, &out, &out_left);
+    iconv_close(converter);
+  }
+  if (in_left > 0) throw BadInput("its UTF-16 cannot be read; save it as UTF-8");
+  text.resize(text.size() - out_left);
+  return text;
+}
+
+void check_size(std::string_view text) {
+  if (text.size() > kMaxJsonBytes) {
+    throw BadInput(fmt::format("JSON may have at most {} MiB; assay-check takes any size",
+                               kMaxJsonBytes >> 20));
+  }
+  if (text.size() > kMaxTypedBytes && !is_json(text)) {
+    throw BadInput(fmt::format("a typed strategy may have at most {} MiB", kMaxTypedBytes >> 20));
+  }
+}
+
+// Stops at the size limit, so an endless input is refused at once too.
+std::string read_strategy_file(const std::string& path) {
+  const auto close = [](std::FILE* file) { return file == stdin ? 0 : std::fclose(file); };
+  const std::unique_ptr<std::FILE, decltype(close)> file(
+      path == "-" ? stdin : std::fopen(path.c_str(), "rb"), close);
+  if (!file) throw BadInput(std::strerror(errno));
+  std::string text;
+  std::string chunk(std::size_t{1} << 16, '\0');
+  for (pollfd input{fileno(file.get()), POLLIN, 0};;) {
+    Watch::poll();
+    constexpr int kPatienceMilliseconds = 20;
+    if (::poll(&input, 1, kPatienceMilliseconds) <= 0) continue;
+    const ssize_t got = read(input.fd, chunk.data(), chunk.size());
+    if (got < 0) throw BadInput(std::strerror(errno));
+    if (got == 0) break;
+    text.append(chunk, 0, got);
+    check_size(text);
+  }
+  const bool utf16 = text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");
+  if (utf16) text = from_utf16(std::move(text));
+  return text;
+}
+
+std::string name_of_file(const std::string& path) { return path == "-" ? "standard input" : path; }
+
+// Runs `read`, and puts the file's name before any complaint.
+template <typename Read>
+auto naming_file(const std::string& path, const Read& read) {
+  try {
+    return read();
+  } catch (const BadInput& error) {
+    throw UnreadableFile(name_of_file(path), error.what());
+  }
+}
+
+// Empty where they are the rules that count.
+std::string own_rules_text(const Statement& stated, const Rules& rules) try {
+  const std::string own = describe(rules_from(Arguments({}, {}), stated));
+  return own == describe(rules) ? "" : "The file is for other rules than those given. " + own;
+} catch (const BadInput& refusal) {
+  return fmt::format("The file's own rules are set aside, and state no puzzle: {}.",
+                     refusal.what());
+}
+
+Submission read_as_written(const std::string& text, const std::string& path,
+                           const Arguments& arguments) {
+  const std::optional<Budget> budget = budget_from(arguments);
+  if (is_a_result(text)) {
+    JsonDraft json = naming_file(path, [&] { return read_json_draft(without_mark(text)); });
+    boost::interprocess::ibufferstream in(text.data(), text.size());
+    const Statement stated =
+        json.has_puzzle ? naming_file(path, [&] { return read_puzzle(in).stated; }) : Statement{};
+    const Rules rules = rules_from(arguments, stated);
+    read_answers_for(rules.goal, json.draft);
+    return {rules, budget ? budget : json.budget, std::move(json.draft), "",
+            json.has_puzzle ? own_rules_text(stated, rules) : ""};
+  }
+  const Rules rules = rules_from(arguments);
+  const std::optional<std::string> reading = arguments.text("dashes");
+  const Dashes dashes = !reading            ? Dashes::unstated
+                        : reading == "pair" ? Dashes::pair
+                                            : Dashes::range;
+  try {
+    if (text.find('\0') != text.npos)
+      throw BadInput("this is not a text file; save it as text or CSV");
+    if (text.find("\"assay-result\"") != text.npos)
+      throw BadInput("a JSON result must have nothing before its first {");
+    return {rules, budget, read_typed(text, rules, dashes), plain_text(text)};
+  } catch (const NotUnderstood& refusal) {
+    const NamedCoins named(refusal.draft.names);
+    std::ostringstream understood;
+    write_draft(understood, refusal.draft, rules, refusal.doubts);
+    throw UnreadableFile(name_of_file(path), refusal.what(), understood.str());
+  } catch (const BadInput& error) {
+    throw UnreadableFile(name_of_file(path), error.what());
+  }
+}
+
+}  // namespace
+
+Option dashes_option() {
+  return {.name = "dashes",
+          .value = "READING",
+          .help = "Read 3-5 as the range 3 4 5, or as the pair 3 5.",
+          .choices = {"range", "pair"}};
+}
+
+Submission read_submission(const std::string& path, const Arguments& arguments) {
+  return submission_in(naming_file(path, [&] { return read_strategy_file(path); }), path,
+                       arguments);
+}
+
+Submission submission_in(const std::string& text, const std::string& path,
+                         const Arguments& arguments) {
+  naming_file(path, [&] { check_size(text); });
+  Submission submission = read_as_written(text, path, arguments);
+  if (submission.draft.names.letters.empty() && arguments.has("letters"))
+    submission.draft.names = names_from(arguments, submission.rules);
+  return submission;
+}
+
+}  // namespace assay::formats

@@ -1,0 +1,29 @@
+// What the coins are called in all that is written for people.
+#pragma once
+
+#include <string>
+
+#include "assay/draft.hpp"
+
+namespace assay::formats {
+
+inline constexpr std::string_view kCapitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+// These names hold while it lives. Make it where no other thread is writing words.
+class NamedCoins {
+ public:
+  explicit NamedCoins(CoinNames names);
+  NamedCoins(const NamedCoins&) = delete;
+  NamedCoins& operator=(const NamedCoins&) = delete;
+  ~NamedCoins();
+
+ private:
+  CoinNames earlier_;
+};
+
+const CoinNames& coin_names();
+
+// "3", or "C".
+std::string name_of(Coins coin);
+
+}  // namespace assay::formats

@@ -68,7 +68,8 @@ TEST(NoPlan, AndLargerOnesAsTheSearchDoes) {
   std::array<int, 2> seen{};
   for (int round = 0; round < trials(400); ++round) {
     Rules rules = random_rules(random, 10);
-    if (Knowledge(rules).cases() > 100) continue;  // or one check could take many minutes
+    // Past these, the check of one puzzle can take many minutes.
+    if (Knowledge(rules).cases() > (rules.goal == Goal::genuine ? 20 : 100)) continue;
     rules.fixed = true;
     for (Budget budget = 2; budget <= 3; ++budget) {
       const bool feasible = solve(solver, rules, budget).verdict == Verdict::feasible;

@@ -41,7 +41,7 @@ std::vector<Placement> weighings_of_size(const Knowledge& knowledge, Budget budg
 Placement lowest_left(const Knowledge& knowledge, Placement placement) {
   const auto [left, right] = weighing_of(knowledge, placement);
   const CoinSet suspects = (left | right) - knowledge.ballast();
-  if (right.contains(suspects.runs().front().low))
+  if (!suspects.empty() && right.contains(suspects.runs().front().low))
     for (Cut& cut : placement) std::swap(cut.left, cut.right);
   return placement;
 }

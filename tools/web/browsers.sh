@@ -1,14 +1,21 @@
 # shellcheck shell=bash
 # What tools/web/test and the benchmark share. Source it after setup.sh.
 
-# Installs the browsers, and builds the native programs and the page, as $ASSAY_PAGE.
+# Fails unless docs/assay.html was built from the sources as they are now.
+require_current_page() {
+  build_programs assay assay-check
+  grep -qF "content=\"assay build $("${release:?}/bin/assay" --build)\"" "${root:?}/docs/assay.html" && return
+  echo "docs/assay.html is out of date: run tools/web/build docs/assay.html" >&2
+  return 1
+}
+
+# Installs the browsers, and builds the native programs. The page is $ASSAY_PAGE.
 prepare_browsers() {
   local geckodriver
+  require_current_page
   install_packages test web
   geckodriver=$(conda_package geckodriver=0.37)
-  build_programs assay assay-check
-  export PATH=$PATH:$geckodriver/bin ASSAY_BIN=${release:?}/bin ASSAY_PAGE=$release/assay.html
-  "${root:?}/tools/web/build" "$ASSAY_PAGE"
+  export PATH=$PATH:$geckodriver/bin ASSAY_BIN=$release/bin ASSAY_PAGE=$root/docs/assay.html
 }
 
 # in_browser NAME PYTHON_ARGUMENT...: Debian's own Python is the one that sees python3-selenium.

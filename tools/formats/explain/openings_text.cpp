@@ -20,7 +20,12 @@ constexpr int kMostReplies = 10;
 constexpr std::size_t kMostContendersListed = 8;
 constexpr std::uint64_t kStepsForContenders = 20'000;
 
-const TextRow kOpeningHeadings{"opening", "cases </=/>", "verdict"};
+TextRow opening_headings(const Instrument& instrument) {
+  std::vector<std::string_view> signs;
+  for (const Outcome outcome : instrument.outcomes())
+    signs.push_back(instrument.names_of(outcome).sign);
+  return {"opening", "cases " + joined(signs, "/"), "verdict"};
+}
 
 std::string_view branch_name(const Game& game, Outcome outcome) {
   const std::string_view words = game.instrument.names_of(outcome).words;
@@ -46,7 +51,7 @@ std::string judgement_text(const Judgement& judgement, const Branches& branches,
 }
 
 std::string opening_table(Solver& solver, const Position& position, Budget budget, bool lost) {
-  std::vector<TextRow> rows{kOpeningHeadings};
+  std::vector<TextRow> rows{opening_headings(position.instrument)};
   const auto add_row = [&](const OpeningRange& range, Coins k) {
     const Branches branches(position, range.placement(k), budget);
     rows.push_back(
@@ -75,7 +80,7 @@ std::string contender_table(Solver& solver, const Knowledge& start, Budget budge
   if (placements.empty()) return "";
   const bool all = complete && placements.size() <= kMostContendersListed;
   placements.resize(std::min(placements.size(), kMostContendersListed));
-  std::vector<TextRow> rows{kOpeningHeadings};
+  std::vector<TextRow> rows{opening_headings(position.instrument)};
   for (const Placement& placement : placements) {
     const Branches branches(position, placement, budget);
     const Judgement judgement = judge_weighing(solver, position, placement, budget, false);

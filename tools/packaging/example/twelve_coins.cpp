@@ -1,10 +1,6 @@
 #include <assay/assay.hpp>
 #include <iostream>
 
-#include "assay/capacity.hpp"
-#include "assay/check_strategy.hpp"
-#include "assay/table.hpp"
-
 int main() {
   assay::Solver solver;
   const assay::Rules rules{.coins = 12};

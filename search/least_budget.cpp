@@ -37,6 +37,7 @@ class BothEnds {
           return puzzle_.solve(budget, Context(solver_.search()));
         };
         Solution solution = hooks_.around ? hooks_.around(budget, search) : search();
+        if (solution.verdict == Verdict::unknown) return stopped_by(solution.stop_cause.value());
         if (holds_for_any_budget(solution.reason)) solution.budget.reset();
         if (solution.verdict == Verdict::feasible || !solution.budget) return solution;
       }

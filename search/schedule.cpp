@@ -4,14 +4,18 @@
 #include <utility>
 #include <variant>
 
+#include "search/adaptive/position_steps.hpp"
+#include "search/adaptive/products.hpp"
+#include "search/adaptive/start_steps.hpp"
 #include "search/driver/attempts.hpp"
 #include "search/driver/round.hpp"
+#include "search/plans/plan_steps.hpp"
 
 namespace assay {
 namespace {
 
 // A step that may decide either way; one that can only win; and one that only proposes attempts,
-// which race() then runs side by side. The last two have no way to report a loss.
+// which race() then runs side by side.
 using Decides = Result (*)(Round&);
 using Wins = std::optional<Win> (*)(Round&);
 using Proposes = void (*)(Round&);

@@ -132,11 +132,11 @@ struct Position : Game {
 
 // Whether an argument with these needs holds for the position.
 inline bool meets(const Position& position, Needs needs) {
-  const auto needed = [&](Premise premise) { return needs.premises.has(premise); };
+  const auto spared = [&](Premise premise) { return !needs.premises.has(premise); };
   return needs.forms.has(position.form()) && position.instrument.premises().has(needs.premises) &&
-         !(needed(Premise::equal_fakes) && position.patterns.have_amounts()) &&
-         !(needed(Premise::honest) && position.most_lies() > 0) &&
-         !(needed(Premise::any_pans) && position.instrument.pan_limit < position.suspects());
+         (spared(Premise::equal_fakes) || !position.patterns.have_amounts()) &&
+         (spared(Premise::honest) || position.most_lies() == 0) &&
+         (spared(Premise::any_pans) || position.instrument.pan_limit >= position.suspects());
 }
 inline bool keeps(const Position& position, Premises premises) {
   return meets(position, {needs::kAllForms, premises});

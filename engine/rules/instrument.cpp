@@ -1,5 +1,9 @@
 #include "engine/rules/instrument.hpp"
 
+#include <stdexcept>
+
+#include "engine/rules/rule_rows.hpp"
+
 namespace assay {
 
 Coins tilt_of(const Case& one, const Weighing& weighing) {
@@ -13,11 +17,18 @@ Coins tilt_of(const Case& one, const Weighing& weighing) {
 }
 
 Instrument Instrument::of(const Rules& rules) {
-  return {.pan_limit = rules.pan_limit.value_or(kNoPanLimit),
-          .weights = weights_differ(rules),
-          .uses = rules.uses.has_value(),
-          .ties = rules.ties == Ties::arbitrary,
-          .truth = rules.truth.has_value()};
+  const Instrument made{.pan_limit = rules.pan_limit.value_or(kNoPanLimit),
+                        .weights = weights_differ(rules),
+                        .uses = rules.uses.has_value(),
+                        .ties = rules.ties == Ties::arbitrary,
+                        .truth = rules.truth.has_value()};
+  // The rules that are members; those that meets() sees in the patterns; and those that break no
+  // premise.
+  const auto other = rule_beyond(rules, {"pan_limit", "weights", "uses", "ties", "truth", "lies",
+                                         "sizes", "fixed", "groups", "after"});
+  if (other || !made.premises().has(needs::kModel))
+    throw std::logic_error("a rule has not said that it keeps the premises of the model");
+  return made;
 }
 
 OutcomeNames Instrument::names_of(Outcome outcome) const {

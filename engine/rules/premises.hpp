@@ -1,5 +1,5 @@
 // What an argument about a puzzle may assume. Each bound and each shortcut states the premises that
-// it needs, and each rule states those that it keeps. A rule that states none gets neither.
+// it needs, and each rule states those that it keeps. A rule that states none is refused.
 #pragma once
 
 #include <cstdint>
@@ -16,7 +16,7 @@ enum class Premise : std::uint8_t {
   untagged,  // coins differ only in the cases, so any pans of equal numbers may be weighed
   reusable,  // a coin may be weighed any number of times
   // What they show.
-  fakes_decide,    // the fakes on the pans decide it, and more ballast never does harm
+  fakes_decide,    // the fakes on the pans decide it, and ballast only evens the pans
   memoryless,      // it does not depend on what was weighed before
   three_outcomes,  // there are no more, and pans without a fake balance unless ties tip
   leads_tip,       // those are the balance's: any lead of a pan tips it that way
@@ -48,8 +48,10 @@ inline constexpr Forms kClassicForms{kOneAnswerACase, genuine_coins};
 inline constexpr Forms kUnnamedFakes{label, genuine_coins, some_fakes, any_coin, piles};
 inline constexpr Forms kAllForms{kNamedFakes, kUnnamedFakes};
 
+// What positions themselves rest on: they have no history, and hold no more ballast than they use.
+inline constexpr Premises kModel{fakes_decide, memoryless};
 // Any balance with two pans and three outcomes, whatever is on it.
-inline constexpr Premises kBalance{two_pans, fakes_decide, memoryless, three_outcomes, leads_tip};
+inline constexpr Premises kBalance{kModel, two_pans, three_outcomes, leads_tip};
 // The numbers of heavy and light fakes on the pans decide the one outcome of each case.
 inline constexpr Premises kTiltsByCount{kBalance, ties_balance, equal_fakes, adversary};
 // The puzzle of the books, but for lies and a pan limit.

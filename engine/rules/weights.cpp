@@ -1,4 +1,5 @@
 #include "engine/rules/weights.hpp"
+#include "engine/base/count.hpp"
 
 #include <algorithm>
 #include <map>

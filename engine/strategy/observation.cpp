@@ -1,4 +1,5 @@
 #include "engine/strategy/observation.hpp"
+#include "engine/strategy/conclusion.hpp"
 
 namespace assay {
 

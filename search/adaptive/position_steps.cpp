@@ -164,7 +164,7 @@ Result try_all_weighings(Round& round) {
   }
   round.candidates = find_candidates(position, round.budget, limit, round.context, glance);
   const auto& [placements, finished, win] = round.candidates;
-  if (!finished) return win;
+  if (win || !finished) return win;
   Result result = try_each(round, placements, *finished);
   round.over = true;
   return result;

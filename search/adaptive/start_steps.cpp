@@ -6,6 +6,7 @@
 #include "search/adaptive/dead_end.hpp"
 #include "search/adaptive/slack_search.hpp"
 #include "search/bounds/counting.hpp"
+#include "search/bounds/inseparable.hpp"
 #include "search/driver/guide.hpp"
 
 namespace assay {

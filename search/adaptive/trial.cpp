@@ -4,6 +4,7 @@
 #include <bit>
 #include <cassert>
 
+#include "engine/base/hash.hpp"
 #include "search/moves/branches.hpp"
 
 namespace assay {

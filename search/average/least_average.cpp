@@ -9,6 +9,7 @@
 #include "assay/solve.hpp"
 #include "engine/model/knowledge.hpp"
 #include "engine/model/split.hpp"
+#include "search/average/huffman.hpp"
 #include "search/average/totals.hpp"
 
 namespace assay {
@@ -68,6 +69,9 @@ void refuse_what_has_no_mean(const Rules& rules) {
 LeastAverage minimise(Knowledge start, Budget budget, const Context& context) {
   const Position& position = start.position();
   Total best = least_total(position, budget, kHuge, context);
+  // Each weighing of a thrifty strategy rules out a case.
+  const bool of_all = position.cases() - 1 <= static_cast<Count>(budget) ||
+                      best.weighings == TotalBound(position).total();
   while (best.depth > 0) {
     const Total shallower = least_total(position, best.depth - 1, best.weighings + 1, context);
     if (shallower.weighings > best.weighings) break;
@@ -76,7 +80,8 @@ LeastAverage minimise(Knowledge start, Budget budget, const Context& context) {
   }
   const auto weighings = std::make_shared<Weighings>();
   collect(position, budget, context, *weighings);
-  LeastAverage result{.depth = best.depth, .total = best.weighings, .cases = position.cases()};
+  LeastAverage result{
+      .depth = best.depth, .total = best.weighings, .cases = position.cases(), .of_all = of_all};
   result.root.emplace(std::move(start), std::make_shared<ThriftiestStrategy>(weighings, budget));
   return result;
 }

@@ -3,6 +3,7 @@
 #include <cassert>
 #include <stdexcept>
 
+#include "engine/base/hash.hpp"
 #include "search/bounds/counting.hpp"
 #include "search/bounds/reach.hpp"
 #include "search/driver/guide.hpp"

@@ -5,6 +5,7 @@
 
 #include "assay/stop.hpp"
 #include "assay/strategy.hpp"
+#include "engine/base/hash.hpp"
 #include "search/adaptive/guided_strategy.hpp"
 #include "search/bounds/counting.hpp"
 #include "search/bounds/parity.hpp"

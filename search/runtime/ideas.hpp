@@ -84,7 +84,7 @@ inline constexpr auto kIdeas = [] {
   return std::to_array<IdeaRow>({
       // Bounds, which refute.
       {Idea::inseparable, "inseparable", {kClassicForms, kPlain}, Ground::inseparable},
-      {Idea::dead_ends, "dead-ends", {kAllForms, {two_pans, memoryless}}, Ground::dead_end},
+      {Idea::dead_ends, "dead-ends", {kAllForms, {kModel, two_pans}}, Ground::dead_end},
       {Idea::counting,
        "counting",
        {kOneAnswerACase, {three_outcomes, fakes_decide, adversary}},

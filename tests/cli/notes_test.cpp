@@ -106,5 +106,13 @@ TEST(Wording, SaysTheRulesBackWithoutContradiction) {
               HasSubstr("A small puzzle takes none"));
 }
 
+TEST(Notes, AnAverageNamesTheLimitOnWeighingsUnlessItCannotMatter) {
+  const std::string solve = "assay solve --kind light --minimise average --no-strategy ";
+  EXPECT_THAT(output_of(solve + "--coins 202 --pan-limit 10"),
+              HasSubstr("The least mean within 200 weighings is"));
+  for (const std::string rules : {"--coins 201 --pan-limit 10", "--coins 729"})
+    EXPECT_THAT(output_of(solve + rules), HasSubstr("The least mean is"));
+}
+
 }  // namespace
 }  // namespace assay::testing

@@ -59,5 +59,15 @@ TEST(LeastBudget, APositionPastTheSizeLimitStillGetsAnUpperEnd) {
   EXPECT_GE(solution.best->budget, 57);
 }
 
+TEST(LeastBudget, ABudgetThatStaysUnknownIsNotTakenForRefuted) {
+  Solver solver({.threads = 1});
+  const auto gives_up_on_three = [](Budget budget, const std::function<Solution()>& search) {
+    return budget == 3 ? Solution{.budget = budget, .stop_cause = StopCause::time} : search();
+  };
+  const Solution solution = least_budget(solver, Rules{.coins = 12}, {.around = gives_up_on_three});
+  EXPECT_EQ(solution.verdict, Verdict::unknown);
+  EXPECT_EQ(solution.budget, 3);
+}
+
 }  // namespace
 }  // namespace assay

@@ -67,7 +67,7 @@ void write_result(std::ostream& out, Format format, Solver& solver, const Rules&
                      .solution = average.solution,
                      .budget_given = budget_given,
                      .root = average.root};
-  if (average.root) solved.average = {average.total, average.cases};
+  if (average.root) solved.average = {average.total, average.cases, average.of_all};
   write_whole(out, format, solver, std::move(solved));
 }
 

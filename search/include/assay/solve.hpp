@@ -36,10 +36,12 @@ struct LeastAverage {
   Count total = 0;   // the weighings of all cases together
   Count cases = 0;
   std::optional<Node> root{};  // needs neither the solver nor the stop
+  bool of_all = false;         // whether it is known that no strategy past the budget has less
 };
 
-// The least mean among all strategies, or among those within `budget`. A search that `stop` ends
-// has the verdict unknown. Throws BadInput, also for lies and fixed plans, which have no such mean.
+// The least mean among the strategies within `budget`, or else within kMaxBudget. A search that
+// `stop` ends has the verdict unknown. Throws BadInput, also for lies and fixed plans, which have
+// no such mean.
 LeastAverage least_average(Solver& solver, const Rules& rules, std::optional<Budget> budget,
                            const Stop& stop = {});
 

@@ -18,6 +18,7 @@ class Exhaustion {
  public:
   // `start` is not settled, and must outlive the search.
   Exhaustion(const Knowledge& start, Budget budget);
+  Exhaustion(Exhaustion&&) = delete;  // what is left behind would seem to have come to its end
 
   // Goes on for about `steps` steps, on all threads. Lost once every beginning of a plan is.
   Result resume(std::uint64_t steps, const Context& context);
@@ -39,8 +40,7 @@ class Exhaustion {
   const Knowledge& start_;
   Budget budget_;
   std::deque<Beginning> open_;
-  std::vector<Result>
-      closed_;  // the beginnings that have left `open_`, but for those that are lost
+  std::vector<Result> closed_;  // of the beginnings that left `open_` without being lost
 };
 
 }  // namespace assay::plans

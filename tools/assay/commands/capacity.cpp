@@ -5,6 +5,7 @@
 #include <chrono>
 
 #include "assay/errors.hpp"
+#include "engine/base/joined.hpp"
 #include "search/family.hpp"
 #include "tools/assay/batch/axes.hpp"
 #include "tools/assay/batch/decider.hpp"

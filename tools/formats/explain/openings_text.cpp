@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/base/joined.hpp"
 #include "engine/model/position.hpp"
 #include "search/adaptive/adversary.hpp"
 #include "search/explain/contenders.hpp"

@@ -37,7 +37,8 @@ class Board {
     this.outcomes = outcomes;
     byId("signs").textContent = outcomes.map(({ sign }) => sign).filter((sign) => sign.length === 1).join(" ");
     byId("outcomes").replaceChildren(...outcomes.map(({ sign, words }, outcome) => {
-      const button = Object.assign(element("button", "", ""), { type: "button" });
+      const button = document.createElement("button");
+      button.type = "button";
       button.append(element("b", "", sign), ` ${words[0].toUpperCase()}${words.slice(1)}`);
       if (LEANS[sign]) button.id = LEANS[sign];
       if (sign.length === 1) button.setAttribute("aria-keyshortcuts", sign);

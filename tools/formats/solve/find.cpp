@@ -40,7 +40,7 @@ void find_least_average(SolveReport& solved, std::optional<Budget> budget, Solve
   LeastAverage best = least_average(solver, solved.rules, budget);
   solved.solution = best.solution;
   if (best.solution.verdict != Verdict::feasible) return;
-  solved.average = {best.total, best.cases};
+  solved.average = {best.total, best.cases, best.of_all};
   solved.root = std::move(best.root);
 }
 

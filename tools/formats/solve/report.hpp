@@ -11,6 +11,7 @@ namespace assay::formats {
 struct Average {
   Count total = 0;
   Count cases = 0;
+  bool of_all = false;  // as in a LeastAverage
 };
 
 // All that `solve` has to tell about one puzzle.

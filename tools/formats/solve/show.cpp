@@ -63,10 +63,12 @@ void write_result_json(std::ostream& out, const SolveReport& solved, Solver& sol
   out << "\n}\n";
 }
 
-std::string describe_average(const Average& average) {
-  return fmt::format("The least mean is {}/{} = {:.4f} weighings, over equally likely cases.",
-                     average.total, average.cases,
-                     static_cast<double>(average.total) / static_cast<double>(average.cases));
+std::string describe_average(const Average& average, bool budget_given) {
+  return fmt::format(
+      "The least mean{} is {}/{} = {:.4f} weighings, over equally likely cases.",
+      average.of_all || budget_given ? "" : fmt::format(" within {} weighings", kMaxBudget),
+      average.total, average.cases,
+      static_cast<double>(average.total) / static_cast<double>(average.cases));
 }
 
 // With nothing to play, a page says why. The verdict stands if a limit cuts that short.
@@ -81,7 +83,7 @@ Presentation page_of(const SolveReport& solved, Solver& solver) {
 
 Presentation presentation_of(const SolveReport& solved) {
   std::vector<std::string> notes{
-      solved.history, solved.average ? describe_average(*solved.average) : "",
+      solved.history, solved.average ? describe_average(*solved.average, solved.budget_given) : "",
       solved.root && solved.solution.best ? "This is the best that was found." : ""};
   std::erase(notes, "");
   return {.puzzle = describe(solved.rules),

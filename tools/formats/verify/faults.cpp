@@ -8,6 +8,7 @@
 
 #include "engine/base/joined.hpp"
 #include "engine/rules/instrument.hpp"
+#include "search/runtime/limits.hpp"
 #include "tools/formats/strings/numbers.hpp"
 #include "tools/formats/verify/advice.hpp"
 #include "tools/formats/verify/echo.hpp"

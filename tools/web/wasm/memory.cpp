@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <new>
 
-#include "assay/stop.hpp"
+#include "search/runtime/limits.hpp"
 #include "tools/assay/process/allocations.hpp"
 #include "tools/assay/process/machine.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <bit>
-#include <cassert>
+#include <stdexcept>
 
 #include "engine/base/hash.hpp"
 #include "search/moves/branches.hpp"
@@ -23,7 +23,8 @@ bool worth_threads(const Round& round, int effort) {
 }
 
 Result branch_out(const Round& round, const Placement& placement, std::vector<Position>& branches) {
-  assert(legal(round.position(), placement));
+  if (!legal(round.position(), placement))
+    throw std::logic_error("an illegal weighing was proposed");
   ++round.context.search().counters.weighings;
   return open_branches(round.position(), placement, round.budget, round.settings(), branches);
 }

@@ -17,8 +17,6 @@ namespace assay::formats {
 namespace {
 
 void write_whole(std::ostream& out, Format format, Solver& solver, SolveReport solved) {
-  if (format == Format::csv || format == Format::markdown || format == Format::bfile)
-    throw BadInput("csv, markdown and bfile are formats of tables");
   if (format == Format::json) check_listable(solved.rules);
   if (!solved.rules.after.empty())
     solved.history = describe_history(solved.rules, in_factors(solved.rules));

@@ -82,10 +82,12 @@ inline constexpr std::array kGoals{
             .default_k = 0},
 };
 
-// Whether an answer speaks of only some coins, so that a case may have many, or none.
-constexpr bool names_some_coins(Goal goal) { return goal == Goal::genuine || goal > Goal::exactly; }
-constexpr bool names_piles(Goal goal) { return goal == Goal::equal || goal == Goal::unequal; }
-
 constexpr const GoalRow& row_of(Goal goal) { return kGoals[static_cast<std::size_t>(goal)]; }
+
+// Whether an answer speaks of only some coins, so that a case may have many, or none.
+constexpr bool names_some_coins(Goal goal) {
+  return goal != Goal::full && goal != Goal::identify && row_of(goal).label == nullptr;
+}
+constexpr bool names_piles(Goal goal) { return goal == Goal::equal || goal == Goal::unequal; }
 
 }  // namespace assay::check

@@ -109,8 +109,10 @@ void show(std::ostream& out, Format format, const SolveReport& solved, Solver& s
       return write_latex(out, presentation_of(solved));
     case Format::html:
       return write_html(out, page_of(solved, solver));
-    default:
+    case Format::text:
       return write_text(out, presentation_of(solved));
+    default:
+      throw BadInput("csv, markdown and bfile are formats of tables");
   }
 }
 

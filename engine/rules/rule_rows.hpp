@@ -146,7 +146,8 @@ constexpr void for_each_rule(const Visit& visit) {
 
 template <typename Value>
 bool has_default(const Rules& rules, const RuleRow<Value>& row) {
-  return rules.*row.field == Rules{}.*row.field;
+    static const Rules defaults;
+  return rules.*row.field == defaults.*row.field;
 }
 
 // The key of a rule that is stated, other than `known` and the five that are always written. So an

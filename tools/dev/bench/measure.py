@@ -45,7 +45,7 @@ def league(seed: int, each: int = 5) -> list[str]:
     return drawn
 
 
-def run(command: str) -> Cost:
+def run(command: str, undecided: tuple[int, ...] = (3,)) -> Cost:
     """Status 3 is assay's "unknown", and 10 and 20 are CaDiCaL's verdicts."""
     words = shlex.split(command)
     with open(os.memfd_create("output"), "w+") as output:
@@ -53,9 +53,9 @@ def run(command: str) -> Cost:
         status = subprocess.call(words, stdout=output, stderr=output)
         seconds = time.perf_counter() - start
         output.seek(0)
-        if status not in (0, 3, 10, 20):
+        if status not in (0, 10, 20, *undecided):
             raise RuntimeError(f"{command}: {output.read()}")
-        return Cost(seconds, status != 3, output.read())
+        return Cost(seconds, status not in undecided, output.read())
 
 
 def in_turn(*commands: str, seconds: float = 1.5) -> list[Cost]:

@@ -91,17 +91,17 @@ def drawn(seed: str = "1") -> Table:
            geometric_mean(widths or [1])]
 
 
-def ideas() -> Table:
-    """A puzzle misses an idea if, without it, it is undecided in twice its time plus 0.1 s."""
+def ideas(names: str = "") -> Table:
+    """Without an idea that it misses, a puzzle is refused or takes twice its time plus 0.1 s."""
     yield ["Idea", "Puzzles that miss it", "Of the league", "The quickest of them"]
     suites = "baseline", "plans", "frontier", "posed", "ideas"
     pool = [options for suite in suites for options in puzzles(suite)] + league(1)
     costs = {options: run(solve(options, 1, 2)) for options in pool}
     quick = sorted((cost.seconds, options) for options, cost in costs.items() if cost.decided)
     listed = re.findall(r"--without IDEA([^:]*):", run("assay solve --help").output)[0]
-    for name in re.findall(r"[a-z-]+", listed):
-        missing = [options for seconds, options in quick
-                   if not run(solve(f"{options} --without {name}", 1, 0.1 + 2 * seconds)).decided]
+    for name in re.findall(r"[a-z-]+", names or listed):
+        missing = [options for seconds, options in quick if not run(
+            solve(f"{options} --without {name}", 1, 0.1 + 2 * seconds), (2, 3)).decided]
         yield [name, len(missing), len(set(missing) & set(league(1))),
                shown(missing[0]) if missing else ""]
 

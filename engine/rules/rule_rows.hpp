@@ -146,7 +146,7 @@ constexpr void for_each_rule(const Visit& visit) {
 
 template <typename Value>
 bool has_default(const Rules& rules, const RuleRow<Value>& row) {
-    static const Rules defaults;
+  static const Rules defaults;
   return rules.*row.field == defaults.*row.field;
 }
 

@@ -44,7 +44,8 @@ Family::Family(Statement statement) : statement_(std::move(statement)) {
     return;
   const Knowledge largest(with(sizes_.high));
   has_counting_ = supports(Idea::counting, largest.position());
-  has_reach_ = !on_n().fakes.grows() && supports(Idea::reach, largest.position());
+  has_reach_ = !on_n().fakes.grows() && names_fakes(largest.position().goal) &&
+               supports(Idea::reach, largest.position());
 }
 
 // Whether cases with different answers still have different ones when a further coin joins them.

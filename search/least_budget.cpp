@@ -54,7 +54,8 @@ class BothEnds {
   Solution stopped_by(StopCause cause) {
     if (cause == StopCause::position_size) {
       slice_ = tuning::kLastSlice;
-      for (failures_ = 0, floor_ = 0; failures_ < 3 && worth_trying();) try_a_budget();
+      try_greedily();
+      for (failures_ = 0, stride_ = kMaxBudget; failures_ < 3 && worth_trying();) try_a_budget();
     }
     if (so_far_.best && so_far_.best->budget == so_far_.budget) return *so_far_.best;
     so_far_.stop_cause = cause;
@@ -70,50 +71,78 @@ class BothEnds {
       due_ = Clock::time_point::max();
       return;
     }
-    if (try_a_budget()) return;
-    const int rest = so_far_.best ? tuning::kRestWithAStrategy : tuning::kRestWithout;
-    due_ = Clock::now() + (Clock::now() - begun) * rest;
-    if (!so_far_.best || floor_ + 1 >= *so_far_.best->budget) {
+    if (try_greedily()) return;
+    const Clock::time_point greed_ended = Clock::now();
+    const bool improved = try_a_budget();
+    const Clock::duration took = Clock::now() - begun;
+    const bool near = so_far_.best && 2 * *so_far_.best->budget <= 3 * *so_far_.budget;
+    if (!improved) due_ = Clock::now() + took * (near ? tuning::kRestWhenNear : 1);
+    spent_ += Clock::now() - greed_ended;
+    if (stride_ == 0 || spent_ > tuning::kSlicesOfOneLength * slice_) {
       slice_ *= 2;
-      floor_ = 0;
+      spent_ = {};
+      stride_ = kMaxBudget;
     }
   }
 
   bool worth_trying() const { return !so_far_.best || *so_far_.best->budget > *so_far_.budget + 1; }
 
-  // At first a generous budget, and then bisection between what failed and what worked.
+  // Whether the first strategy is likely to be an annealed plan, which is dear if it is long.
+  bool anneals() const { return puzzle_.fixed || game_of(puzzle_.start).instrument.uses; }
+
+  // At first a generous budget, and then half of the way down, or less after a failure.
   Budget next_budget() const {
     const Budget least = *so_far_.budget;
+    if (!so_far_.best && anneals())
+      return failures_ % 2 == 1 ? kMaxBudget : std::min(2 * least + 2, kMaxBudget);
     if (!so_far_.best) return failures_ % 2 == 0 ? kMaxBudget : std::min(least + 2, kMaxBudget);
     const Budget most = *so_far_.best->budget;
-    return std::min((std::max(least, floor_) + most + 1) / 2, most - 1);
+    return most - std::clamp(stride_, 1, (most - least) / 2);
+  }
+
+  // The greedy strategy is always the same, so it is tried again only if it ran out of time, with a
+  // longer slice, and while the interval is wide.
+  bool try_greedily() {
+    if (slice_ <= greedy_slice_ || (so_far_.best && *so_far_.best->budget <= 2 * *so_far_.budget))
+      return false;
+    greedy_slice_ = so_far_.best ? 2 * slice_ : slice_;
+    return improve(tuning::kSlicesOfGreed * slice_, false, [&](const Context& context) {
+      const Budget most = so_far_.best ? *so_far_.best->budget - 1 : kMaxBudget;
+      const Result result = within_the_model(
+          [&] { return decide(puzzle_.start, Section::at_once, most, context, 0); });
+      greedy_slice_ = Clock::duration::max();
+      return puzzle_.solution_of(result, most);
+    });
   }
 
   bool try_a_budget() {
     const Budget budget = next_budget();
-    std::optional<Solution> found = within_a_slice(budget);
-    if (!found || found->verdict != Verdict::feasible) {
-      ++failures_;
-      if (so_far_.best) floor_ = budget;
-      return false;
-    }
-    found->budget =
-        found->plan ? static_cast<Budget>(found->plan->size()) : found->guide->weighings;
-    so_far_.best = std::make_shared<const Solution>(std::move(*found));
-    if (hooks_.on_narrowing) hooks_.on_narrowing(so_far_);
-    return true;
+    if (improve(slice_, so_far_.best || (anneals() && budget < kMaxBudget),
+                [&](const Context& context) { return puzzle_.solve(budget, context); }))
+      return true;
+    ++failures_;
+    const Budget stride = so_far_.best ? *so_far_.best->budget - budget : 0;
+    stride_ = stride > 1 ? (stride + 2) / 4 : 0;
+    return false;
   }
 
-  std::optional<Solution> within_a_slice(Budget budget) {
+  bool improve(Clock::duration time, bool pressed,
+               const std::function<Solution(const Context&)>& search) {
+    Solution found;
     try {
-      const Watch watch(within(slice_, stop_));
-      return puzzle_.solve(budget, Context(solver_.search(), true));
+      const Watch watch(within(time, stop_));
+      found = search(
+          Context(solver_.search(), true, pressed ? slice_ / tuning::kSliceForEachStep : kHuge));
     } catch (const Stopped&) {
-      return std::nullopt;
-
+      return false;
     } catch (const std::bad_alloc&) {
-      return std::nullopt;
+      return false;
     }
+    if (found.verdict != Verdict::feasible) return false;
+    found.budget = found.plan ? static_cast<Budget>(found.plan->size()) : found.guide->weighings;
+    so_far_.best = std::make_shared<const Solution>(std::move(found));
+    if (hooks_.on_narrowing) hooks_.on_narrowing(so_far_);
+    return true;
   }
 
   Solver& solver_;
@@ -127,7 +156,11 @@ class BothEnds {
   Solution so_far_{.budget = 0};
 
   Clock::duration slice_ = tuning::kFirstSlice;
-  Budget floor_ = 0;  // the greatest budget that failed with this slice
+  Clock::duration greedy_slice_ =
+      puzzle_.fixed || puzzle_.is_product() ? Clock::duration::max() : Clock::duration::zero();
+  Clock::duration spent_{};  // on slices of this length
+  // By which the next try may go down, or 0 when slices of this length can do no more.
+  Budget stride_ = kMaxBudget;
   int failures_ = 0;
 };
 

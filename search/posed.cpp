@@ -32,7 +32,7 @@ Posed Posed::of(const Solver& solver, const Rules& rules) {
 Budget Posed::least_by_counting() const {
   if (!is_product())
     return within_the_model([&] { return assay::least_by_counting(start.position()); });
-  return start.settled() ? 0 : std::max(1, budget_for(count_answers(start)));
+  return start.settled() ? 0 : std::max(1, least_by_answers(start));
 }
 
 Result Posed::decide(Budget budget, const Context& context) const {

@@ -59,12 +59,19 @@ constexpr auto kSchedule = [] {
     {some_plan, each, Idea::capped_counts,       try_all_shapes},
     {some_plan, each, Idea::greedy_plans,        plan_greedily},
     {some_plan, each, Idea::symmetric_plans,     plan_by_symmetry},
+    {some_plan, each, Idea::annealing,           anneal},
     {some_plan, each, {},                        race},
     {some_plan, once, Idea::narrow_strategies,   gather_a_strategy},
     {no_plan,   each, Idea::adaptive_refutation, refute_every_strategy},
     {no_plan,   each, {},                        try_all_plans},
 
+    {at_once,   once, Idea::simple_weighings,    weigh_greedily},
+
+    {slack,     once, Idea::plain_piles,         weigh_for_piles},
     {slack,     once, Idea::forgetting,          forget_and_halve},
+    {slack,     once, Idea::bisection,           bisect_the_classes},
+    {slack,     once, Idea::forcing,             force_the_truth},
+    {slack,     each, Idea::annealing,           anneal_a_strategy},
     {slack,     each, Idea::heaps,               weigh_heaps},
     {slack,     each, Idea::blocks,              sort_in_blocks},
     {slack,     each, Idea::simple_weighings,    weigh_simply},
@@ -72,6 +79,7 @@ constexpr auto kSchedule = [] {
     {slack,     each, {},                        race},
     {strategy,  each, {},                        search_the_start},
 
+    {position,  each, Idea::thirds,              refute_a_third},
     {position,  each, Idea::cores,               refute_a_core},
     {position,  each, Idea::halving,             try_halving},
     {position,  each, Idea::untouched,           save_a_block_for_last},

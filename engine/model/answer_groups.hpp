@@ -19,9 +19,10 @@ inline int uses_of_fakes(const Position& position, const Pattern& pattern) {
 // Answers that the same patterns have, so that each has equally many cases.
 struct AnswerGroup {
   Count answers = 0;
-  Count cases = 0;         // of all those answers
-  int lies = 0;            // the most that one of those cases has left
-  int tilts = kMaxBudget;  // the fewest uses that the fakes of one of those cases have left
+  Count cases = 0;                // of all those answers
+  int lies = 0;                   // the most that one of those cases has left
+  int tilts = kMaxBudget;         // the fewest uses that the fakes of one of those cases have left
+  std::span<const Term> fakes{};  // that those answers name, if they do
 
   void add(const Position& position, const Pattern& pattern) {
     cases = assay::add(cases, position.cases(pattern));
@@ -38,7 +39,8 @@ void for_each_answer_group(const Position& position, const Visit& visit) {
       if (!position.patterns.have_amounts()) {
         for (const Pattern pattern : position.patterns) {
           const Count cases = position.cases(pattern);
-          visit(AnswerGroup{cases, cases, pattern.lies, uses_of_fakes(position, pattern)});
+          visit(AnswerGroup{cases, cases, pattern.lies, uses_of_fakes(position, pattern),
+                            pattern.terms});
         }
         return;
       }
@@ -52,6 +54,7 @@ void for_each_answer_group(const Position& position, const Visit& visit) {
             .add(position, pattern);
       for (auto& [fakes, group] : groups) {
         group.answers = position.cases({fakes});
+        group.fakes = fakes;
         visit(group);
       }
       return;

@@ -93,9 +93,7 @@ Knowledge remainder(const Knowledge& knowledge, const Focus& focus, const Case& 
   CoinSet cleared;
   for (std::size_t cls = 0; cls < focus.kept.size(); ++cls) {
     const CoinSet kept = knowledge.classes()[cls].slice(0, focus.kept[cls]);
-    const Term term{static_cast<std::uint16_t>(cls),
-                    static_cast<std::uint8_t>((kept & found.heavy).size()),
-                    static_cast<std::uint8_t>((kept & found.light).size())};
+    const Term term = term_of(cls, (kept & found.heavy).size(), (kept & found.light).size());
     if (term.fakes() > 0) terms.push_back(term);
     others.push_back(knowledge.classes()[cls] - kept);
     cleared |= kept - found.heavy - found.light;

@@ -42,7 +42,7 @@ struct CaseLister {
   }
 };
 
-CoinSet coins_that_may_be(const Knowledge& knowledge, std::uint8_t Term::*way) {
+CoinSet coins_that_may_be(const Knowledge& knowledge, std::uint16_t Term::*way) {
   CoinSet coins;
   for (const Knowledge& factor : knowledge.factors()) {
     std::vector<bool> seen(factor.position().sizes.size());

@@ -95,7 +95,7 @@ Patterns renamed(const Patterns& patterns, const std::vector<int>& class_of) {
   Patterns result;
   result.reserve(patterns.size(), patterns.term_count());
   std::vector<Term> terms;
-  terms.reserve(std::min<std::size_t>(class_of.size(), kMaxFakes));
+  terms.reserve(std::min<std::size_t>(class_of.size(), kMaxTerms));
   for (const Pattern pattern : patterns) {
     if (pattern.amounts != 0) {
       UnequalFakes fakes(pattern);

@@ -4,10 +4,11 @@
 
 #include <algorithm>
 #include <array>
-#include <functional>
+#include <limits>
 #include <numeric>
 #include <vector>
 
+#include <cmath>
 #include "assay/errors.hpp"
 #include "engine/model/shares.hpp"
 
@@ -66,11 +67,18 @@ class PileSearch {
     }
   }
 
-  std::optional<Placement> run() {
+  // The classes may have so many parts between them, beyond one each.
+  std::optional<Placement> run(int splits) {
+    splits_left_ = splits;
     const Coins coins = position_.suspects() + position_.cleared;
     if (coins < 2 * std::max<Coins>(position_.wanted, 1) || !cut_from(0, {}, coins))
       return std::nullopt;
     return deal_spare_coins();
+  }
+
+  std::optional<Placement> run_plainly() {
+    std::optional<Placement> whole = run(0);
+    return whole ? whole : run(1);
   }
 
  private:
@@ -101,29 +109,77 @@ class PileSearch {
   // `placed` has the coins of the earlier cuts, without their spare ones. All classes hold `coins`.
   bool cut_from(std::size_t cls, BySide placed, Coins coins) {
     if (cls == classes_.size()) return piles_fill(placed, coins);
+    if (!equal_ && cls > 0 && some_case_may_balance(cls, placed)) return false;
     Class& own = classes_[cls];
     const Coins pile = position_.wanted > 0 ? position_.wanted : coins / 2;
     const Coins most_off = coins - 2 * std::max<Coins>(position_.wanted, 1);
+    const Range lead = lead_of_the_left(placed);
+    const Coins later = coins - std::reduce(placed.begin(), placed.end()) -
+                        spare_.confined_to(kAllSides) - own.size;
     for (Coins left = std::min(own.plenty, pile - placed[0]); left >= 0; --left) {
       // Swapped piles are as good, so the left one is begun first.
       const Coins most_right = placed[0] + placed[1] == 0 ? left : pile - placed[1];
-      for (Coins right = std::min({own.plenty, most_right, own.size - left}); right >= 0; --right) {
+      const Coins top = std::min({own.plenty, most_right, own.size - left});
+      // The later classes must even the piles, unless the spare coins of this one can.
+      const Coins spare = own.size - own.plenty;
+      const Coins high = lead.high + left + later + (left == own.plenty ? spare : 0);
+      const Coins low = std::min(own.plenty, lead.low + left - later);
+      for (Coins right = std::min(top, high); right >= std::max<Coins>(low, 0); --right) {
         const Coins rest = own.size - left - right;
         const Coins most = std::min(rest, own.plenty);
-        for (Coins off = std::max(left, right) == own.plenty ? 0 : most;
-             off <= std::min(most, most_off - placed[2]); ++off) {
+        const Coins least = std::max(left, right) == own.plenty ? 0 : most;
+        const int pans = (left > 0 ? 1 : 0) + (right > 0 ? 1 : 0);
+        for (Coins off = least;
+             off <= std::min(pans > splits_left_ ? 0 : most, most_off - placed[2]); ++off)
           if (try_cut(cls, {left, right, off}, placed, coins)) return true;
-        }
+        // Two piles and the rest would be too many parts.
+        if (pans == 2 && splits_left_ < 2 && least > 0 && right > 1) right = 1;
       }
     }
     return false;
+  }
+
+  // In coins, however the spare ones are dealt.
+  Range lead_of_the_left(const BySide& placed) const {
+    Range lead{placed[0] - placed[1], placed[0] - placed[1]};
+    for (SideSet sides = 1; sides <= kAllSides; ++sides) {
+      lead.high += has_side(sides, 0) ? spare_.by_sides[sides] : 0;
+      lead.low -= has_side(sides, 1) ? spare_.by_sides[sides] : 0;
+    }
+    return lead;
+  }
+
+  // Whether the piles are equal in some case, however the classes from `cls` on are cut. Those must
+  // even the numbers of coins, which nearly fixes their mean tilt over the cases of a pattern. And
+  // they can tilt by no more than that mean, and by no less.
+  bool some_case_may_balance(std::size_t cls, const BySide& placed) {
+    const Range lead = lead_of_the_left(placed);
+    const Pattern pattern = position_.patterns[position_.patterns.size() / 2];
+    if (pattern.amounts != 0 || std::min(pattern.heavy(), pattern.light()) > 0) return false;
+    const auto later = std::ranges::lower_bound(pattern.terms, cls, {}, &Term::cls);
+    const auto [own, by_ones] = tilts_of({{pattern.terms.begin(), later}}).value();
+    if (!by_ones) return false;
+    const auto per_coin = [&](std::size_t at) {
+      const auto term = std::ranges::find(later, pattern.terms.end(), at, &Term::cls);
+      if (term == pattern.terms.end()) return 0.0;
+      return (term->heavy - term->light) / static_cast<double>(classes_[at].size);
+    };
+    const double usual = per_coin(cls);
+    double spread = 0;
+    for (std::size_t at = cls; at < classes_.size(); ++at)
+      spread += std::abs(per_coin(at) - usual) * static_cast<double>(classes_[at].size);
+    const auto [least, most] = std::minmax(
+        {-usual * static_cast<double>(lead.low), -usual * static_cast<double>(lead.high)});
+    return static_cast<double>(own.high) + least - spread > -0.5 &&
+           static_cast<double>(own.low) + most + spread < 0.5;
   }
 
   bool try_cut(std::size_t cls, const BySide& cut, BySide placed, Coins coins) {
     step();
     Class& own = classes_[cls];
     // Swapping unlike coins of two parts changes the tilt, which equal piles cannot allow.
-    if (equal_ && own.mixed && std::ranges::count(cut, 0) < 2) return false;
+    const int splits = std::max(0, 2 - static_cast<int>(std::ranges::count(cut, 0)));
+    if (splits > (equal_ && own.mixed ? 0 : splits_left_)) return false;
     own.open = 0;
     own.spare = own.size - std::reduce(cut.begin(), cut.end());
     for (std::size_t side = 0; side < kSideCount; ++side) {
@@ -131,15 +187,46 @@ class PileSearch {
       placed[side] += cut[side];
       own.open |= cut[side] == own.plenty ? 1U << side : 0;
     }
-    const auto fails = std::ranges::find_if_not(own.completes, std::ref(spread_));
+    const auto fails =
+        std::ranges::find_if_not(own.completes, [&](const Pattern& one) { return fits(one); });
     if (fails != own.completes.end()) {
       std::iter_swap(fails, own.completes.begin());  // it is likely to fail the next cut too
       return false;
     }
     spare_.by_sides[own.open] += own.spare;
+    splits_left_ -= splits;
     if (cut_from(cls + 1, placed, coins)) return true;
+    splits_left_ += splits;
     spare_.by_sides[own.open] -= own.spare;
     return false;
+  }
+
+  struct Tilts {
+    Range range;
+    bool by_ones = false;
+  };
+
+  // By counting, where the fakes of each class are alike. Their tilts then run from the least to
+  // the most: by ones if a fake can go between a pile and the rest, and else by twos.
+  std::optional<Tilts> tilts_of(const Pattern& pattern) const {
+    Tilts tilts;
+    for (const Term& term : pattern.terms) {
+      if (pattern.amounts != 0 || std::min(term.heavy, term.light) > 0) return std::nullopt;
+      const Coins* own = &parts_[part(term.cls, Side::left)];
+      const Range some{-most_tilt(term, {own[1], own[0], own[2]}),
+                       most_tilt(term, {own[0], own[1], own[2]})};
+      tilts = {{tilts.range.low + some.low, tilts.range.high + some.high},
+               tilts.by_ones || (own[2] > 0 && some.size() > 1)};
+    }
+    return tilts;
+  }
+
+  bool fits(const Pattern& pattern) {
+    step();
+    const std::optional<Tilts> tilts = tilts_of(pattern);
+    if (!tilts) return spread_(pattern);
+    if (equal_) return tilts->range == Range{0, 0};
+    return !tilts->range.contains(0) || (!tilts->by_ones && tilts->range.low % 2 != 0);
   }
 
   // Without a stated size, the piles are the smallest that hold the coins which must be in them.
@@ -183,10 +270,20 @@ class PileSearch {
   SpareCoins spare_;
   BySide wanted_{};
   Count steps_ = 0;
+  int splits_left_ = 0;
 };
 
 }  // namespace
 
-std::optional<Placement> find_piles(const Position& position) { return PileSearch(position).run(); }
+std::optional<Placement> find_piles(const Position& position) {
+  PileSearch search(position);
+  std::optional<Placement> piles =
+      position.goal == Goal::unequal ? search.run_plainly() : std::nullopt;
+  return piles ? piles : search.run(std::numeric_limits<int>::max());
+}
+
+bool has_plain_piles(const Position& position) {
+  return PileSearch(position).run_plainly().has_value();
+}
 
 }  // namespace assay

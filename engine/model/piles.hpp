@@ -15,4 +15,8 @@ inline constexpr Count kMaxPileSteps = Count{1} << 24;
 // cut for each class, and a last one for the suspects that are cleared. Throws PositionTooLarge.
 std::optional<Placement> find_piles(const Position& position);
 
+// Whether there are such piles that divide at most one class, and that in two. They are the usual
+// ones, and far quicker to look for than to prove that there are no others.
+bool has_plain_piles(const Position& position);
+
 }  // namespace assay

@@ -51,8 +51,14 @@ void Patterns::require_room(Count patterns) {
         fmt::format("a position has more than {} patterns of fakes, the limit", kMaxPatterns));
 }
 
+void Patterns::refuse_terms() {
+  throw PositionTooLarge(
+      fmt::format("a case has fakes in more than {} classes of coins, the limit", kMaxTerms));
+}
+
 void Patterns::add(std::span<const Term> terms, int lies, std::uint8_t amounts) {
   require_room(rows_.size() + 1);
+  if (terms.size() > kMaxTerms) refuse_terms();
   Watch::count(terms.size());
   if (terms_.capacity() - terms_.size() < terms.size() && terms_.size() > kTermsInOneGo)
     grow(terms_);
@@ -189,8 +195,7 @@ bool each_case_has_an_answer(const Position& position) {
     const auto [heavy, light] = fakes;
     Position told{
         position.after_clearing(position.suspects() - heavy - light), {heavy, light}, {}, 0};
-    std::vector<Term> terms{{0, static_cast<std::uint8_t>(heavy), 0},
-                            {1, 0, static_cast<std::uint8_t>(light)}};
+    std::vector<Term> terms{term_of(0, heavy, 0), term_of(1, 0, light)};
     std::erase_if(terms, [](Term term) { return term.fakes() == 0; });
     told.patterns.add(terms, 0);
     return settled(told);

@@ -30,16 +30,22 @@ namespace assay {
 
 inline constexpr std::size_t kMaxPatterns = std::size_t{1} << 20;
 inline constexpr std::size_t kMaxClasses = 20'000;
+inline constexpr std::size_t kMaxTerms = 255;  // of one pattern
 
 // The fakes that a pattern has in one class: at least one.
 struct Term {
   std::uint16_t cls = 0;
-  std::uint8_t heavy = 0;
-  std::uint8_t light = 0;
+  std::uint16_t heavy = 0;
+  std::uint16_t light = 0;
 
   int fakes() const { return heavy + light; }
   auto operator<=>(const Term&) const = default;
 };
+
+inline Term term_of(std::size_t cls, Coins heavy, Coins light) {
+  return {static_cast<std::uint16_t>(cls), static_cast<std::uint16_t>(heavy),
+          static_cast<std::uint16_t>(light)};
+}
 
 // A view of one row of Patterns.
 struct Pattern {
@@ -67,10 +73,11 @@ class Patterns {
     std::size_t row_;
   };
 
-  // These three throw PositionTooLarge past kMaxPatterns.
+  // These four throw PositionTooLarge past kMaxPatterns or kMaxTerms.
   void add(std::span<const Term> terms, int lies, std::uint8_t amounts = 0);
   void add(const Pattern& pattern) { add(pattern.terms, pattern.lies, pattern.amounts); }
   static void require_room(Count patterns);
+  [[noreturn]] static void refuse_terms();
   void reserve(std::size_t patterns, std::size_t terms);
   void clear();
 
@@ -161,6 +168,21 @@ inline Count cases_of(std::span<const Coins> sizes, std::span<const Term> terms)
   Count cases = 1;
   for (const Term& term : terms)
     cases = multiply(cases, arrangements(sizes[term.cls], term.heavy, term.light));
+  return cases;
+}
+
+// The same in floating point, far past where a Count saturates.
+inline double rough_cases_of(std::span<const Coins> sizes, std::span<const Term> terms) {
+  double cases = 1;
+  for (const Term& term : terms) {
+    auto coins = static_cast<double>(sizes[term.cls]);
+    for (const int fakes : {term.heavy, term.light}) {
+      // By the shorter product, as the longer one may overflow on its way.
+      for (int fake = 1; fake <= fakes && fake <= coins - fakes; ++fake)
+        cases *= (coins + 1 - fake) / fake;
+      coins -= fakes;
+    }
+  }
   return cases;
 }
 

@@ -67,10 +67,13 @@ bool for_each_share(Term term, const Parts& parts, const Visit& visit) {
            (parts.off == 0 || visit(Share{.off = all}));
   }
   const auto each_division = [](Fakes fakes, Coins here, Coins elsewhere, const auto& then) {
-    for (int heavy = 0; heavy <= fakes.heavy && heavy <= here; ++heavy) {
-      for (int light = 0; light <= fakes.light && heavy + light <= here; ++light) {
-        const Fakes rest{fakes.heavy - heavy, fakes.light - light};
-        if (rest.count() <= elsewhere && !then(Fakes{heavy, light}, rest)) return false;
+    const auto least = static_cast<int>(std::max<Coins>(0, fakes.count() - elsewhere));
+    for (int heavy = std::max(0, least - fakes.light); heavy <= fakes.heavy && heavy <= here;
+         ++heavy) {
+      for (int light = std::max(0, least - heavy); light <= fakes.light && heavy + light <= here;
+           ++light) {
+        if (!then(Fakes{heavy, light}, Fakes{fakes.heavy - heavy, fakes.light - light}))
+          return false;
       }
     }
     return true;
@@ -154,8 +157,8 @@ class Spreader {
 
   std::size_t put(std::size_t length, std::size_t cls, Fakes fakes) {
     if (fakes.count() == 0) return length;
-    terms_[length] = {static_cast<std::uint16_t>(cls), static_cast<std::uint8_t>(fakes.heavy),
-                      static_cast<std::uint8_t>(fakes.light)};
+    if (length == kMaxTerms) Patterns::refuse_terms();
+    terms_[length] = term_of(cls, fakes.heavy, fakes.light);
     return length + 1;
   }
 
@@ -163,7 +166,7 @@ class Spreader {
   Visit visit_;
   Range wanted_;
   Pattern pattern_;
-  std::array<Term, kMaxFakes> terms_;
+  std::array<Term, kMaxTerms> terms_;
 };
 
 // A visitor for a Spreader. It calls visit(outcome, pattern) for each outcome that the instrument

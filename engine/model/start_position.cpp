@@ -71,8 +71,7 @@ class Dealer {
              light <= own.light && heavy + light <= sizes_[cls]; ++light) {
           const Fakes rest{own.heavy - heavy, own.light - light};
           if (rest.count() > room) continue;
-          terms_.push_back({static_cast<std::uint16_t>(cls), static_cast<std::uint8_t>(heavy),
-                            static_cast<std::uint8_t>(light)});
+          terms_.push_back(term_of(cls, heavy, light));
           spread(group, cls + 1, room, rest, all);
           terms_.pop_back();
         }

@@ -19,9 +19,8 @@ std::array<Coins, 3> census(const Term& term, Coins size) {
 
 // The term once a coin goes from one state of the census to another.
 Term turned(Term term, int from, int to) {
-  term.heavy = static_cast<std::uint8_t>(term.heavy + (to == 1) - (from == 1));
-  term.light = static_cast<std::uint8_t>(term.light + (to == 2) - (from == 2));
-  return term;
+  return term_of(term.cls, term.heavy + (to == 1) - (from == 1),
+                 term.light + (to == 2) - (from == 2));
 }
 
 }  // namespace
@@ -139,7 +138,9 @@ bool SwapTest::holds(const Pattern& pattern) const {
 std::size_t SwapTest::first_slot(const Pattern& pattern) const {
   Watch::count(pattern.terms.size());
   std::uint64_t hash = pattern.amounts;
-  for (const Term& term : pattern.terms) hash = hash * 1000003 + std::bit_cast<std::uint32_t>(term);
+  for (const Term& term : pattern.terms)
+    hash = hash * 1000003 +
+           (std::uint64_t{term.cls} << 32 | std::uint64_t{term.heavy} << 16 | term.light);
   return scramble(hash) & (slots_.size() - 1);
 }
 

@@ -19,7 +19,7 @@ inline std::vector<Term> mirrored_terms(const Pattern& pattern) {
 // Every fake made light. Patterns that are then equal cover the same sets of coins.
 inline std::vector<Term> undirected_terms(const Pattern& pattern) {
   std::vector<Term> terms(pattern.terms.begin(), pattern.terms.end());
-  for (Term& term : terms) term = {term.cls, 0, static_cast<std::uint8_t>(term.fakes())};
+  for (Term& term : terms) term = term_of(term.cls, 0, term.fakes());
   return terms;
 }
 

@@ -37,9 +37,10 @@ struct GoalRow {
   AnswerForm form;
   std::optional<GoalNumber> number{};
 
-  // Only for AnswerForm::label. Cases have the same answer just when they have the same label.
-  // `tell` puts a label in its field of an Answer, and `told` reads it back.
-  std::uint8_t (*label)(int heavy, int light, Coins k) = nullptr;
+  // Only for AnswerForm::label. A label is a small number from 0. Cases have the same answer just
+  // when they have the same label. `tell` puts a label in its field of an Answer, and `told` reads
+  // it back.
+  int (*label)(int heavy, int light, Coins k) = nullptr;
   void (*tell)(Answer& answer, int label) = nullptr;
   Coins (*told)(const Answer& answer) = nullptr;
   // Whether the number of fakes decides the label, whatever their directions. If not, `heavy` and
@@ -50,8 +51,6 @@ struct GoalRow {
   constexpr Coins k(const Rules& rules) const { return number ? rules.*number->field : 0; }
 };
 
-inline constexpr std::size_t kLabelCount = 256;
-
 inline constexpr std::array kGoals{
     GoalRow{Goal::full, "each fake and its direction", AnswerForm::whole_case},
     GoalRow{Goal::identify, "each fake", AnswerForm::fake_coins},
@@ -59,24 +58,20 @@ inline constexpr std::array kGoals{
         .goal = Goal::direction,
         .help = "whether the fakes together are heavy, light or neither",
         .form = AnswerForm::label,
-        .label =
-            [](int heavy, int light, Coins) {
-              return static_cast<std::uint8_t>(1 + (heavy > light) - (heavy < light));
-            },
+        .label = [](int heavy, int light, Coins) { return 1 + (heavy > light) - (heavy < light); },
         .tell = [](Answer& answer, int label) { answer.direction = static_cast<Direction>(label); },
         .told = [](const Answer& answer) { return static_cast<Coins>(answer.direction); }},
     GoalRow{.goal = Goal::detect,
             .help = "whether there is any fake",
             .form = AnswerForm::label,
-            .label = [](int heavy, int light, Coins) -> std::uint8_t { return heavy + light > 0; },
+            .label = [](int heavy, int light, Coins) -> int { return heavy + light > 0; },
             .tell = [](Answer& answer, int label) { answer.any_fake = label == 1; },
             .told = [](const Answer& answer) -> Coins { return answer.any_fake; },
             .by_count = true},
     GoalRow{.goal = Goal::count,
             .help = "how many are fake",
             .form = AnswerForm::label,
-            .label = [](int heavy, int light,
-                        Coins) { return static_cast<std::uint8_t>(heavy + light); },
+            .label = [](int heavy, int light, Coins) { return heavy + light; },
             .tell = [](Answer& answer, int label) { answer.count = label; },
             .told = [](const Answer& answer) { return answer.count; },
             .by_count = true},
@@ -87,7 +82,7 @@ inline constexpr std::array kGoals{
         .help = "whether exactly K are fake",
         .form = AnswerForm::label,
         .number = GoalNumber{&Rules::exactly, "the number of fakes in question", 0, std::nullopt},
-        .label = [](int heavy, int light, Coins k) -> std::uint8_t { return heavy + light == k; },
+        .label = [](int heavy, int light, Coins k) -> int { return heavy + light == k; },
         .tell = [](Answer& answer, int label) { answer.exactly = label == 1; },
         .told = [](const Answer& answer) -> Coins { return answer.exactly; },
         .by_count = true},

@@ -7,6 +7,15 @@
 #include "search/driver/round.hpp"
 
 namespace assay {
+namespace {
+
+int effort_to_decide(Search& search, const Position& position, Budget budget) {
+  int effort = 0;
+  while (try_to_win(search, position, budget, effort).open()) ++effort;
+  return effort;
+}
+
+}  // namespace
 
 Outcome lost_outcome(Search& search, const Branches& branches) {
   std::vector<Outcome> open(branches.outcomes().begin(), branches.outcomes().end());
@@ -26,10 +35,18 @@ Outcome lost_outcome(Search& search, const Branches& branches) {
 std::optional<Core> lost_core(Search& search, const Position& position, Budget budget) {
   std::optional<Core> core = likely_core(position);
   if (!core) return std::nullopt;
-  int effort = 0;
-  while (try_to_win(search, position, budget, effort).open()) ++effort;
+  const int effort = effort_to_decide(search, position, budget);
   if (try_to_win(search, core->branch.position, budget, effort).lost()) return core;
   return std::nullopt;
+}
+
+std::optional<std::vector<Partial>> lost_thirds(Search& search, const Position& position,
+                                                Budget budget) {
+  if (!supports(Idea::thirds, position)) return std::nullopt;
+  const int effort = effort_to_decide(search, position, budget);
+  return lost_thirds(position, [&](const Partial& third) {
+    return try_to_win(search, third.branch.position, budget - 1, effort).lost();
+  });
 }
 
 }  // namespace assay

@@ -3,8 +3,10 @@
 
 #include <optional>
 
+#include <vector>
 #include "search/bounds/cores.hpp"
 #include "search/moves/branches.hpp"
+#include "search/moves/thirds.hpp"
 #include "search/runtime/context.hpp"
 
 namespace assay {
@@ -13,7 +15,9 @@ namespace assay {
 // growing effort, so that a hard one never hides an easy one.
 Outcome lost_outcome(Search& search, const Branches& branches);
 
-// The core by which the search refutes a lost one, if that is how it does.
+// The core, or the thirds, by which the search refutes a lost position, if that is how it does.
 std::optional<Core> lost_core(Search& search, const Position& position, Budget budget);
+std::optional<std::vector<Partial>> lost_thirds(Search& search, const Position& position,
+                                                Budget budget);
 
 }  // namespace assay

@@ -12,6 +12,7 @@
 #include "search/moves/descent.hpp"
 #include "search/moves/halving.hpp"
 #include "search/moves/partial_weighings.hpp"
+#include "search/moves/thirds.hpp"
 
 namespace assay {
 
@@ -59,6 +60,15 @@ std::optional<Win> climb_on_classes(Round& round) {
 }
 
 }  // namespace
+
+Result refute_a_third(Round& round) {
+  const auto is_lost = [&](const Partial& third) {
+    return decide(third.branch.position, round.budget - 1, round.effort, round.context).lost();
+  };
+  return by_bound<Idea::thirds>(round.position(), round.settings(), [&] {
+    return round.budget > 1 && lost_thirds(round.position(), is_lost).has_value();
+  });
+}
 
 // Most first rounds win, and their cores would be searched for nothing, unless they are cheap.
 Result refute_a_core(Round& round) {

@@ -8,6 +8,7 @@
 
 namespace assay {
 
+Result refute_a_third(Round& round);
 Result refute_a_core(Round& round);
 std::optional<Win> try_halving(Round& round);
 std::optional<Win> save_a_block_for_last(Round& round);

@@ -115,9 +115,8 @@ Knowledge start_of(const Rules& rules, const Settings& settings) {
 
 Result count_the_factors(Round& round) {
   if (round.budget == 0) return out_of_weighings(*round.start, 0);
-  return by_bound<Idea::counting>(round.start->factors().front().position(), kDefaultSettings, [&] {
-    return count_answers(*round.start) > power_of_three(round.budget);
-  });
+  return by_bound<Idea::counting>(round.start->factors().front().position(), kDefaultSettings,
+                                  [&] { return least_by_answers(*round.start) > round.budget; });
 }
 
 // A strategy that tells every coin serves every goal that can be met in each case at all.

@@ -13,15 +13,8 @@ namespace assay {
 double rough_cases(const Position& position) {
   if (const Count exact = position.cases(); exact < kHuge) return static_cast<double>(exact);
   double all = 0;
-  for (const Pattern pattern : position.patterns) {
-    double cases = 1;
-    for (const Term& term : pattern.terms) {
-      auto coins = static_cast<double>(position.sizes[term.cls]);
-      for (const int fakes : {term.heavy, term.light})
-        for (int fake = 1; fake <= fakes; ++fake) cases *= coins-- / fake;
-    }
-    all += cases;
-  }
+  for (const Pattern pattern : position.patterns)
+    all += rough_cases_of(position.sizes, pattern.terms);
   return std::min(all, 1e300);
 }
 

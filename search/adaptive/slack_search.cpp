@@ -10,6 +10,8 @@
 #include "search/bounds/counting.hpp"
 #include "search/driver/round.hpp"
 #include "search/moves/branches.hpp"
+#include "search/moves/descent.hpp"
+#include "search/moves/forcing.hpp"
 #include "search/moves/simple_weighings.hpp"
 
 namespace assay {
@@ -33,7 +35,9 @@ class SlackSearch {
     meter_.spend(1 + position.patterns.term_count());
     if (const Advice* known = guide_.find(position); known && known->budget <= budget)
       return known->budget;
-    Budget& failed = failed_.try_emplace(gist_of(position), -1).first->second;
+    Budget& failed =
+        failed_.try_emplace(tactic_.heap > 0 ? Key(position, 0).bytes : gist_of(position), -1)
+            .first->second;
     if (budget <= failed) return std::nullopt;
 
     ++context_.search().counters.positions;
@@ -70,7 +74,13 @@ class SlackSearch {
     if (tactic_.moves == Tactic::Moves::piles) return weigh_piles(position, budget, first);
     if (tactic_.moves == Tactic::Moves::heaps)
       return first_that_wins(position, weighings_of_heaps(position, tactic_.heap, meter_), budget);
-    if (auto advice = sort_by_blocks(position, budget)) return advice;
+    if (tactic_.moves == Tactic::Moves::bisection) return bisect(position, budget);
+    if (tactic_.moves == Tactic::Moves::forcing) {
+      const std::optional<Placement> forcing = forcing_weighing(position);
+      return forcing ? first_that_wins(position, {*forcing}, budget) : std::nullopt;
+    }
+    if (tactic_.moves != Tactic::Moves::greedy)
+      if (auto advice = sort_by_blocks(position, budget)) return advice;
     if (uses(Idea::forgetting, position)) {
       if (std::optional<Focus> focus = class_with_few_fakes(position))
         if (auto advice = win_in_focus(position, std::move(*focus), budget)) return advice;
@@ -89,7 +99,11 @@ class SlackSearch {
   bool is_small(const Position& position, Budget budget) const {
     if (position.form() == AnswerForm::label)
       return budget == 1 && position.most_fakes() <= tuning::kMostFakesOfAQuickLastWeighing;
-    if (goes_one_by_one(position, budget) && uses(Idea::blocks, position)) return false;
+    if (tactic_.moves == Tactic::Moves::forcing) return false;
+    const bool has_blocks =
+        tactic_.moves != Tactic::Moves::greedy && tactic_.moves != Tactic::Moves::bisection;
+    if (has_blocks && goes_one_by_one(position, budget) && uses(Idea::blocks, position))
+      return false;
     return names_fakes(position.goal) && position.instrument.pan_limit >= position.suspects() &&
            position.cases() <=
                (context_.settings().always_use_slack ? 4 : tuning::kCasesLeftToTheSolver);
@@ -97,11 +111,16 @@ class SlackSearch {
 
   std::optional<Advice> ask_the_solver(const Position& position, Budget budget) {
     const Budget least = least_by_counting(position);
-    for (Budget tried = least; tried <= std::min(budget, least + tuning::kBudgetsPastCounting);
-         ++tried) {
-      meter_.spend(
-          tuning::steps_to_split(position.patterns.term_count()) +
-          (names_fakes(position.goal) ? multiply(position.cases(), tuning::kStepsPerLeaf) : 0));
+    const Budget most = std::min(budget, least + tuning::kBudgetsPastCounting);
+    // Where counting is loose the lower budgets fail, and slowly.
+    const bool hasty =
+        tactic_.moves == Tactic::Moves::greedy && !keeps(position, needs::kTiltsByCount);
+    // The upper end goes by the clock, and mostly finds the leaves in the table.
+    const bool pays_for_leaves = names_fakes(position.goal) && !context_.aside();
+    for (Budget tried = hasty ? most : least; tried <= most; ++tried) {
+      meter_.spend(tuning::steps_to_split(position.patterns.term_count()) *
+                       (tactic_.heap > 0 ? tuning::kSplitsOfALastWeighing : 1) +
+                   (pays_for_leaves ? multiply(position.cases(), tuning::kStepsPerLeaf) : 0));
       if (decide(position, tried, 0, context_).won()) return Advice{tried};
     }
     return std::nullopt;
@@ -126,6 +145,34 @@ class SlackSearch {
       return rest.has_value();
     });
     return advice;
+  }
+
+  // A class with a known number of fakes is a puzzle of its own. To solve it apart wastes less than
+  // a weighing, and its cases then no longer multiply those of the others. To tell every coin
+  // serves any goal.
+  std::optional<Advice> bisect(const Position& position, Budget budget) {
+    const std::vector<Coins>& sizes = position.sizes;
+    if (position.goal != Goal::full) {
+      if (!each_case_has_an_answer(position)) return std::nullopt;
+      return win_in_focus(position, {sizes}, budget);
+    }
+    const std::vector<bool> undecided = undecided_classes(position);
+    if (const std::size_t cls = std::ranges::find(undecided, false) - undecided.begin();
+        cls < sizes.size() && sizes.size() > 1) {
+      Focus focus{std::vector<Coins>(sizes.size())};
+      focus.kept[cls] = sizes[cls];
+      const Cost first = win(in_focus(position, focus).position, budget);
+      const Cost rest =
+          first ? win(remainders(position, focus).front().branch.position, budget - *first)
+                : std::nullopt;
+      if (rest) return Advice{*first + *rest, std::move(focus)};
+    }
+    const std::size_t largest = std::ranges::max_element(sizes) - sizes.begin();
+    Placement halves(sizes.size());
+    halves[largest] = {(sizes[largest] + std::min<Coins>(position.ballast, 1)) / 2,
+                       sizes[largest] / 2};
+    if (!legal(position, halves)) return std::nullopt;
+    return first_that_wins(position, {halves}, budget);
   }
 
   // A block is where the budget is spent thriftily, so it is for the complete search if it can be.
@@ -172,6 +219,11 @@ class SlackSearch {
     const double most =
         std::max(tuning::kMostRefinements, ranks.empty() ? 0 : 2 * ranks.front().first.first);
     std::erase_if(ranks, [&](const auto& one) { return one.first.first > most; });
+    // Small pans are best filled from several classes, which no simple weighing does.
+    if (tactic_.moves == Tactic::Moves::greedy && !keeps(position, Premise::any_pans) &&
+        keeps(position, needs::kPlain))
+      if (std::optional<Placement> even = descend(position, kMaxBudget, 0))
+        ranks.emplace_back(Rank{}, std::move(*even));
     if (tactic_.moves != Tactic::Moves::fewest_patterns) {
       for (auto& [rank, placement] : ranks) rank = worst_outcome(position, placement);
       std::ranges::sort(ranks);
@@ -188,7 +240,7 @@ class SlackSearch {
     if (!branches) return {HUGE_VAL, 0};
     Rank worst;
     for (const Position& branch : *branches) {
-      const double left = tactic_.moves == Tactic::Moves::fewest_cases ? rough_cases(branch)
+      const double left = tactic_.moves != Tactic::Moves::fewest_answers ? rough_cases(branch)
                           : branch.form() == AnswerForm::genuine_coins
                               ? static_cast<double>(branch.wanted)
                               : static_cast<double>(count_answers(branch));
@@ -256,7 +308,8 @@ class SlackSearch {
 std::optional<Win> search_with_slack(const Position& position, Budget budget, const Tactic& tactic,
                                      StepMeter& meter, const Context& context) {
   SlackSearch search(tactic, meter, context);
-  const Cost cost = search.win(position, budget);
+  // With weighings to spare, a search of all weighings of heaps would lose itself in poor ones.
+  const Cost cost = search.win(position, std::min(budget, tactic.depth));
   if (!cost) return std::nullopt;
   search.guide().weighings = *cost;
   return std::make_shared<const Guide>(std::move(search.guide()));

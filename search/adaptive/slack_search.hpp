@@ -25,9 +25,12 @@ struct Tactic {
     fewest_patterns,  // simple weighings, ranked so
     fewest_cases,
     fewest_answers,
-    piles,   // every weighing that keeps the coins in few piles
-    heaps,   // every weighing of whole heaps of one size
-    halves,  // of one or two classes, after forgetting the others
+    piles,      // every weighing that keeps the coins in few piles
+    heaps,      // every weighing of whole heaps of one size
+    halves,     // of one or two classes, after forgetting the others
+    greedy,     // the simple weighing that leaves the fewest cases, and no blocks
+    bisection,  // halves of the largest class, until some class has a known number of fakes
+    forcing,    // under a truth, the weighing that proves all its coins
   };
 
   Moves moves = Moves::none;
@@ -39,7 +42,9 @@ struct Tactic {
   // For piles: which share of the first weighings falls to this attempt.
   std::size_t share = 0;
 
+  // For heaps: their size, and the most weighings to try.
   Coins heap = 0;
+  Budget depth = kMaxBudget;
 };
 
 // A guide that wins `position`, which is not settled, within `budget`.

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include "engine/model/piles.hpp"
 #include "engine/model/product.hpp"
+#include "engine/model/split.hpp"
 #include "search/adaptive/dead_end.hpp"
+#include "search/adaptive/simplicity.hpp"
 #include "search/adaptive/slack_search.hpp"
 #include "search/bounds/counting.hpp"
 #include "search/bounds/inseparable.hpp"
@@ -29,9 +32,14 @@ void propose(Round& round, const Tactic& tactic, Count patience = 1) {
       easy ? tuning::kMostFirstSlackSteps : std::min(threat, tuning::kMostFirstSlackSteps),
       round.effort);
   round.attempts.push_back(
-      {multiply(steps, patience), [&round, tactic](StepMeter& meter, const Context& piece) {
+      {std::min(multiply(steps, patience), round.context.most_steps()),
+       [&round, tactic](StepMeter& meter, const Context& piece) {
          return Result(search_with_slack(round.position(), round.budget, tactic, meter, piece));
        }});
+}
+
+bool has_few_fakes(const Position& position) {
+  return position.most_fakes() * tuning::kCoinsOfABisectedFake <= position.suspects();
 }
 
 bool has_room_to_weigh_simply(const Round& round) {
@@ -61,19 +69,95 @@ Result count_the_answers(Round& round) {
   return by_counting(round.position(), round.budget, kDefaultSettings);
 }
 
+// Under piles, and with many fakes to name, it is too dear to compare the branches of weighings.
+std::optional<Win> weigh_greedily(Round& round) {
+  const Position& position = round.position();
+  const auto play = [&](Moves moves) {
+    StepMeter meter;
+    return search_with_slack(position, round.budget, {moves}, meter, round.context);
+  };
+  if (round.uses(Idea::forcing) && position.instrument.truth)
+    if (std::optional<Win> win = play(Moves::forcing)) return win;
+  if (round.uses(Idea::bisection) && has_few_fakes(position) && one_answer_a_case(position.goal) &&
+      position.cases() > (names_fakes(position.goal) ? tuning::kMostCasesOfABlock : 0))
+    return play(Moves::bisection);
+  const bool sorts_many = names_fakes(position.goal) && !has_few_fakes(position) &&
+                          keeps(position, needs::kAllPremises);
+  return play(sorts_many || position.form() == AnswerForm::piles ? Moves::fewest_patterns
+                                                                 : Moves::greedy);
+}
+
+// It wastes a weighing or so on each fake.
+void bisect_the_classes(Round& round) {
+  if (has_few_fakes(round.position()) || round.settings().always_use_slack)
+    propose(round, {Moves::bisection});
+}
+
+void force_the_truth(Round& round) {
+  if (round.position().instrument.truth) propose(round, {Moves::forcing});
+}
+
+// With many fakes, a search for piles is slow wherever there are none. This one never makes it.
+// Whole parts match in size when a pan has about a half, a third or a quarter of the coins.
+void weigh_for_piles(Round& round) {
+  const Position& position = round.position();
+  if (round.budget == 0 || position.goal != Goal::unequal || position.sizes.empty() ||
+      (position.cases() <= tuning::kClassroomCases && !round.settings().always_use_slack))
+    return;
+  const auto run = [&position](StepMeter& meter, const Context&) -> Result {
+    const std::size_t largest = std::ranges::max_element(position.sizes) - position.sizes.begin();
+    Placement placement(position.sizes.size());
+    const auto settles = [&](Outcome outcome) {
+      const Position branch = split(position, placement, outcome).position;
+      return branch.patterns.empty() || has_plain_piles(branch);
+    };
+    for (const Coins away : {0, 1, -1, 2, -2}) {
+      for (const Coins share : {2, 3, 4}) {
+        const Coins pan = position.sizes[largest] / share + away;
+        placement[largest] = {pan, pan};
+        if (!legal(position, placement)) continue;
+        meter.spend(
+            static_cast<std::uint64_t>(std::min(1e9, rough_refinements(position, placement))));
+        if (!settles(Outcome::balanced) || !settles(Outcome::left_lighter) ||
+            !settles(Outcome::left_heavier))
+          continue;
+        const auto guide = std::make_shared<Guide>();
+        guide->record(position, {guide->weighings = 1, placement});
+        return Win(guide);
+      }
+    }
+    return {};
+  };
+  round.attempts.push_back({tuning::kStepsForPlainPiles, run});
+}
+
 void forget_and_halve(Round& round) {
   if (!is_classic(round.position())) propose(round, {Moves::halves});
 }
 
-// Of each size that divides all classes, into few heaps in all. Each round allows a few more.
+// Few heaps in all, and few coins left over. Each round allows a few more.
 void weigh_heaps(Round& round) {
   const Position& position = round.position();
-  if (is_classic(position)) return;
+  if (is_classic(position) && (position.goal != Goal::direction || position.ballast > 0 ||
+                               position.most_fakes() > tuning::kMostFakesInClassicHeaps))
+    return;
   const Coins coins = position.suspects();
-  for (Coins heaps = 2; heaps <= tuning::most_heaps(round.effort) && heaps < coins; ++heaps) {
-    const auto divides = [&](Coins size) { return size % (coins / heaps) == 0; };
-    if (coins % heaps == 0 && std::ranges::all_of(position.sizes, divides))
-      propose(round, {.moves = Moves::heaps, .heap = coins / heaps});
+  const Coins most =
+      is_classic(position) ? tuning::kMostClassicHeaps : tuning::most_heaps(round.effort);
+  for (const bool exact : {true, false}) {
+    for (Coins heaps = 2; heaps <= most && 2 * heaps <= coins; ++heaps) {
+      const Coins heap = coins / heaps;
+      Coins rest = 0;
+      for (const Coins size : position.sizes) rest += size % heap;
+      const bool large = heap >= tuning::kCoinsOfALargeHeap;
+      if (rest != coins % heaps || exact != (rest == 0) ||
+          (!large && (!exact || is_classic(position))))
+        continue;
+      if (heaps + rest <= tuning::most_heaps(round.effort) + 1)
+        propose(
+            round,
+            {.moves = Moves::heaps, .heap = heap, .depth = tuning::depth_of_heaps(round.effort)});
+    }
   }
 }
 

@@ -20,6 +20,13 @@ std::vector<Coins> coins_worth_keeping(const Position& position) {
   return kept;
 }
 
+Position with_few_fakes(const Position& position) {
+  Position part{position.game(), position.sizes, {}, position.ballast};
+  for (const Pattern pattern : position.patterns)
+    if (pattern.fakes() <= tuning::kFakesOfACore) part.patterns.add(pattern);
+  return part;
+}
+
 }  // namespace
 
 std::optional<Core> likely_core(const Position& position) {
@@ -27,10 +34,13 @@ std::optional<Core> likely_core(const Position& position) {
   const bool tight =
       names_fakes(position.goal) && position.instrument.pan_limit >= position.suspects();
   if (!supports(Idea::cores, position) || tight) return std::nullopt;
-  // With so many fakes, little is left when coins go, and what is left has ballast to win with.
-  if (Coins{2} * position.most_fakes() > position.suspects()) return std::nullopt;
+  // With many fakes, little is left when coins go, and what is left has ballast to win with.
+  const bool many = Coins{2} * position.most_fakes() > position.suspects();
+  if (many &&
+      (!labelled(position.goal) || position.most_fakes() <= tuning::kMostFakesOfAQuickLastWeighing))
+    return std::nullopt;
 
-  Position raw = thinned(position, coins_worth_keeping(position));
+  Position raw = many ? with_few_fakes(position) : thinned(position, coins_worth_keeping(position));
   raw.ballast += position.suspects() - raw.suspects();
   Branch branch = normalise(raw);
   if (settled(branch.position)) return std::nullopt;

@@ -10,12 +10,14 @@
 
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <map>
 #include <set>
 #include <utility>
 
 #include "engine/model/answer_groups.hpp"
 #include "engine/model/terms.hpp"
+#include "search/bounds/hitting.hpp"
 #include "search/runtime/ideas.hpp"
 
 namespace assay {
@@ -32,6 +34,7 @@ ByLies cases_by_lies(const Position& position) {
 
 ByLies answers_by_lies(const Position& position) {
   ByLies answers{};
+  if (position.form() == AnswerForm::some_fakes) return {coins_to_hit_every_case(position)};
   for_each_answer_group(position, [&](const AnswerGroup& group) {
     answers[group.lies] = add(answers[group.lies], group.answers);
   });
@@ -44,6 +47,24 @@ Count sequences_needed(const ByLies& answers, Budget budget) {
     if (answers[lies] > 0)
       needed = add(needed, multiply(answers[lies], sequences_within(budget, lies)));
   return needed;
+}
+
+double rough_sequences_needed(const Position& position, Budget budget) {
+  double needed = 0;
+  for_each_answer_group(position, [&](const AnswerGroup& group) {
+    needed += rough_cases_of(position.sizes, group.fakes) *
+              static_cast<double>(sequences_within(budget, group.lies));
+  });
+  return needed;
+}
+
+// The least budget that a count in floating point does not surely exceed. The margin is far more
+// than all its roundings, and more than the checker's.
+Budget budget_for_roughly(double needed, const Game& game) {
+  const auto outcomes = static_cast<double>(outcome_sequences(game, 1));
+  Budget budget = 0;
+  for (double room = 1 + 1e-7; room < needed && budget <= kMaxBudget; room *= outcomes) ++budget;
+  return budget;
 }
 
 bool only_mirrors_share_answers(const Position& position) {
@@ -144,9 +165,23 @@ Count count_answers(const Knowledge& knowledge) {
   return answers;
 }
 
+Budget least_by_answers(const Knowledge& product) {
+  const Count answers = count_answers(product);
+  if (answers < kHuge) return budget_for(answers);
+  double rough = 1;
+  for (const Knowledge& factor : product.factors())
+    rough *= rough_sequences_needed(factor.position(), 0);
+  return std::max(budget_for(answers), budget_for_roughly(rough, game_of(product)));
+}
+
 CountingBound counting_bound(const Position& position, Budget budget) {
-  const CountingBound by_answers{sequences_needed(answers_by_lies(position), budget),
-                                 outcome_sequences(position.game(), budget)};
+  CountingBound by_answers{sequences_needed(answers_by_lies(position), budget),
+                           outcome_sequences(position.game(), budget)};
+  if (by_answers.needed == kHuge && by_answers.available == kHuge) {
+    const double needed = rough_sequences_needed(position, budget);
+    if (budget_for_roughly(needed, position) > budget)
+      by_answers.times = needed / std::pow(outcome_sequences(position, 1), budget);
+  }
   if (budget <= 0 || by_answers.exceeded()) return by_answers;
   if (const std::optional<CountingBound> by_tilts = broken_by_tilts(position, budget))
     return *by_tilts;
@@ -166,7 +201,10 @@ Result by_counting(const Position& position, Budget budget, const Settings& sett
 }
 
 Budget least_by_counting(const Position& position) {
-  Budget budget = supports(Idea::counting, position) ? budget_for(count_answers(position)) : 0;
+  const Count answers = supports(Idea::counting, position) ? count_answers(position) : 0;
+  Budget budget = budget_for(answers);
+  if (answers == kHuge)
+    budget = std::max(budget, budget_for_roughly(rough_sequences_needed(position, 0), position));
   while (budget <= kMaxBudget && exceeds_bound(position, budget)) ++budget;
   return budget;
 }

@@ -13,12 +13,16 @@ namespace assay {
 // The sequences of outcomes that `budget` weighings can have.
 Count outcome_sequences(const Game& game, Budget budget);
 
-// How many different answers the cases have; 1 where a case has many right answers.
+// How many different answers the cases need. Where a case has many right answers that is taken to
+// be 1, but for the goal of naming some fakes.
 Count count_answers(const Position& position);
 
 // The same for a product, where each choice of the factors' answers is an answer if those name the
 // fakes. Under other goals it may count too few.
 Count count_answers(const Knowledge& knowledge);
+
+// The least budget with a sequence for each of those, however many they are.
+Budget least_by_answers(const Knowledge& product);
 
 // With V(e) the sequences within e lies of a given one, a position needs
 //   - the sum over answers of V(most lies left in a case of that answer); and
@@ -36,9 +40,12 @@ struct CountingBound {
   bool only_mirrors = true;    // whether those that share are all mirrors
   std::optional<int> tilts{};  // the t of the last rule
 
+  std::optional<double>
+      times{};  // if both are saturated, and the need is surely so many times greater
+
   // A saturated need is too low and a saturated supply is never exceeded, so both err on the safe
   // side.
-  bool exceeded() const { return needed > add(available, shared); }
+  bool exceeded() const { return needed > add(available, shared) || times; }
 };
 
 CountingBound counting_bound(const Position& position, Budget budget);

@@ -5,6 +5,7 @@
 
 #include "engine/base/hash.hpp"
 #include "search/bounds/counting.hpp"
+#include "search/bounds/leaves.hpp"
 #include "search/bounds/reach.hpp"
 #include "search/driver/guide.hpp"
 #include "search/listed/listed_search.hpp"
@@ -24,8 +25,12 @@ Result decide(const Knowledge& start, Sections sections, Budget budget, const Co
 Result lost_on_sight(const Position& position, Budget budget, const Settings& settings) {
   Result result = out_of_weighings(position, budget);
   if (result.open()) result = by_counting(position, budget, settings);
+  if (result.open())
+    result = by_bound<Idea::leaves>(position, settings,
+                                    [&] { return too_few_leaves(position, budget); });
   if (result.lost()) return result;
-  return by_bound<Idea::reach>(position, settings, [&] { return out_of_reach(position, budget); });
+  return by_bound<Idea::reach>(position, settings,
+                               [&] { return out_of_reach(position, budget).has_value(); });
 }
 
 std::uint64_t seed_of(const Key& key, const Context& context) {

@@ -21,7 +21,8 @@ enum class Section : std::uint8_t {
   start,      // any puzzle: the bounds that give a verdict its reason
   some_plan,  // a fixed plan: all that may find one quickly
   no_plan,    // and the rest
-  slack,      // a strategy: the tactics that people use
+  at_once,    // a strategy: any, for the upper end of an interval
+  slack,      // the tactics that people use
   strategy,   // and the complete search
   position,   // a position within that search
 };

@@ -146,12 +146,11 @@ void CaseMatrix::select(const CaseMatrix& parent, const Bits* kept, int count) {
     }
   } else {
     std::fill_n(columns.begin(), words * parent.coins * ways, 0);
-    const auto pack = packs_wide() ? pack_wide : pack_plain;
+    const Packer pack({kept, parent.words}, packs_wide(), spare_);
     for (int coin = 0; coin < parent.coins; ++coin) {
       bool fake = false;
       for (int way = 0; way < ways; ++way)
-        fake |= pack(parent.column(coin, way), {kept, parent.words},
-                     &columns[(live * ways + way) * words]);
+        fake |= pack(parent.column(coin, way), &columns[(live * ways + way) * words]);
       suspects[live] = parent.suspects[coin];
       live += fake;
       cleared += !fake;

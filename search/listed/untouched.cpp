@@ -15,8 +15,7 @@ std::vector<Term> terms_of(const UntouchedCoin& coin, Coins size) {
   std::vector<Term> terms;
   for (Coins heavy = 0; heavy <= (coin.heavy ? size : 0); ++heavy)
     for (Coins light = 0; light <= (coin.light ? size - heavy : 0); ++light)
-      terms.push_back(
-          {coin.cls, static_cast<std::uint8_t>(heavy), static_cast<std::uint8_t>(light)});
+      terms.push_back(term_of(coin.cls, heavy, light));
   return terms;
 }
 

@@ -18,8 +18,12 @@ BoxFilter::Test BoxFilter::test_for_position() const {
   if (position_.form() == AnswerForm::genuine_coins && budget_ == 1 &&
       keeps(position_, needs::kTiltsByCount))
     return &BoxFilter::too_few_cleared;
-  // Coins that are not placed count as cleared, which is all that these goals ask.
-  if (is_classic(position_) || position_.goal == Goal::any || position_.goal == Goal::equal)
+  if (position_.goal == Goal::any)
+    return budget_ == 1 && !position_.instrument.tagged() ? &BoxFilter::a_branch_exceeds_its_bound
+                                                          : nullptr;
+  // Coins that are not placed count as cleared, which is all that small equal piles ask.
+  if (is_classic(position_) || (position_.goal == Goal::equal &&
+                                4 * position_.wanted <= position_.suspects() + position_.cleared))
     return nullptr;
   const bool may_exceed = exceeds_bound(position_, budget_ - 1) ||
                           (position_.instrument.uses && supports(Idea::counting, position_));
@@ -36,7 +40,15 @@ bool BoxFilter::rules_out(const Box& box) {
 
 // The slow test that serves every rule: it lists the patterns among the certain coins. Ballast has
 // no bearing on them, so a box that differs only there has passed already.
+//
+// Under Goal::any the other coins must not count as cleared. But those of a part are alike, so once
+// each part that can have coins has some, an outcome tells of no coin unless it tells of one of
+// them.
 bool BoxFilter::a_branch_exceeds_its_bound(const Box& box) {
+  const bool by_samples = position_.goal == Goal::any;
+  if (by_samples &&
+      std::ranges::any_of(box, [](Range part) { return part.low == 0 && part.high > 0; }))
+    return false;
   bool as_before = !parts_.empty();
   parts_.resize(box.size());
   Coins unplaced = position_.suspects();
@@ -53,7 +65,7 @@ bool BoxFilter::a_branch_exceeds_its_bound(const Box& box) {
     if (truth && instrument.tilts_of(outcome).contains(*truth))
       wanted = instrument.tilts_of(outcome);
 
-  const Game game = position_.after_clearing(unplaced);
+  const Game game = position_.after_clearing(by_samples ? 0 : unplaced);
   branches_.resize(instrument.outcomes().size());
   for (Position& branch : branches_) {
     if (branch.sizes.empty()) branch.tags = tags_of_parts(position_.tags, parts_.size());

@@ -50,20 +50,32 @@ bool lessen_a_lead(const Position& position, Placement& placement, Random& rando
   return change.first != nullptr;
 }
 
-// The share of its sequences that the fullest branch takes, if answers that can tilt t times have
-// only the sequences with so many tilts to share.
-double crowding(const Position& position, const Placement& placement, Budget budget) {
-  double most = 0;
-  for (const Outcome outcome : position.instrument.outcomes()) {
-    const Position branch = split(position, placement, outcome).position;
-    if (settled(branch)) continue;
-    double share = 0;
-    for_each_answer_group(branch, [&](const AnswerGroup& group) {
-      share += static_cast<double>(group.cases) /
-               static_cast<double>(sequences_within(budget - 1, std::min(group.tilts, budget)));
-    });
-    most = std::max(most, share);
+// The share of its sequences that a position takes. A case has only those with as many tilts as its
+// fakes have uses, and the coins of a class can differ only in as many places as they have.
+double crowding(const Position& position, Budget budget) {
+  if (settled(position)) return 0;
+  const auto sequences = [&](int tilts) {
+    return static_cast<double>(sequences_within(budget, std::min(tilts, budget)));
+  };
+  double share = 0;
+  for (const Pattern pattern : position.patterns) {
+    double own =
+        static_cast<double>(position.cases(pattern)) / sequences(uses_of_fakes(position, pattern));
+    for (const Term& term : pattern.terms)
+      own = std::max(own, static_cast<double>(position.sizes[term.cls] - term.fakes()) /
+                              sequences(position.tags[term.cls].uses));
+    share += own;
   }
+  return share;
+}
+
+// That of the fullest branch, or of some branch that is past `cutoff`.
+double crowding_after(const Position& position, const Placement& placement, Budget budget,
+                      double cutoff) {
+  double most = 0;
+  for (const Outcome outcome : position.instrument.outcomes())
+    if (most <= cutoff)
+      most = std::max(most, crowding(split(position, placement, outcome).position, budget - 1));
   return most;
 }
 
@@ -83,8 +95,9 @@ std::optional<Placement> descend(const Position& position, Budget budget, std::u
   const bool truth = position.instrument.truth;
   const bool by_tilts = position.instrument.uses && !ties && !truth;
   const Count cases = position.cases();
-  const double even =
-      by_tilts || truth ? 0 : std::ceil(static_cast<double>(cases) / (ties ? 2 : 3));
+  const double even = by_tilts ? tuning::aim_of_a_descent(crowding(position, budget), budget)
+                      : truth  ? 0
+                               : std::ceil(static_cast<double>(cases) / (ties ? 2 : 3));
   OutcomeCounter counter(position);
   Random random(seed);
   std::pair best{HUGE_VAL, Placement(movable.size())};
@@ -98,10 +111,10 @@ std::optional<Placement> descend(const Position& position, Budget budget, std::u
       move_to_neighbour(movable, rule, next, random);
     for (int repairs = 0; repairs < tuning::kMostRepairs && lessen_a_lead(position, next, random);)
       ++repairs;
-    if (!legal(position, next)) continue;
+    if (next == best.second || !legal(position, next)) continue;
     if (!by_tilts) counter.place(next);
     const double load = by_tilts
-                            ? crowding(position, next, budget)
+                            ? crowding_after(position, next, budget, best.first)
                             : static_cast<double>(fullest_load(position, next, counter.loads()));
     if (load < best.first) idle = 0;
     if (load <= best.first) best = {load, std::move(next)};

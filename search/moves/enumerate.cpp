@@ -124,7 +124,8 @@ namespace {
 
 bool walks_labels(const Position& position, Budget budget, const Settings& settings) {
   return settings.uses(Idea::label_walk, position) &&
-         count_answers(position) > power_of_three(budget - 1);
+         count_answers(position) > power_of_three(budget - 1) &&
+         position.most_fakes() <= kMostFakesOfAWalk;
 }
 
 // A few cases blame nearly every coin only when each has many fakes.

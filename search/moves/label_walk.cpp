@@ -63,10 +63,12 @@ std::vector<Level> link_rests(const Position& position, std::size_t& labels) {
     (level_of[order[at]] = &levels[at])->cls = order[at];
 
   std::vector<std::uint32_t> of_row(patterns.size());
-  std::array<std::uint32_t, kLabelCount> numbers{};  // of the labels, from 1
+  std::vector<std::uint32_t> numbers;  // of the labels, from 1
   labels = 0;
   for (std::size_t row = 0; row < patterns.size(); ++row) {
-    std::uint32_t& number = numbers[label_in(position, patterns[row])];
+    const std::size_t label = label_in(position, patterns[row]);
+    if (label >= numbers.size()) numbers.resize(label + 1);
+    std::uint32_t& number = numbers[label];
     if (number == 0) number = static_cast<std::uint32_t>(++labels);
     of_row[row] = number - 1;
     int amounts = patterns[row].amounts;
@@ -298,7 +300,8 @@ bool walk_labels(const Position& position, Budget budget,
   const int reach =
       std::max(1, position.most_fakes()) * (position.patterns.have_amounts() ? kMaxAmount : 1);
   if (2 * reach < 64) return LabelWalk<std::uint64_t>(position, reach, budget, spend, visit).run();
-  return LabelWalk<std::bitset<2 * kMaxFakes + 1>>(position, reach, budget, spend, visit).run();
+  return LabelWalk<std::bitset<2 * kMostFakesOfAWalk + 1>>(position, reach, budget, spend, visit)
+      .run();
 }
 
 }  // namespace assay

@@ -17,6 +17,8 @@
 
 namespace assay {
 
+inline constexpr int kMostFakesOfAWalk = 255;  // its tilts are bits
+
 // Visits disjoint boxes that hold every legal placement whose outcomes each have at most
 // 3^(budget - 1) labels. `spend` is told of the work, in boxes of an enumeration. The walk ends,
 // and returns false, as soon as either function does.

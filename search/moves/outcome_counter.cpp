@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <limits>
 #include <utility>
+#include "assay/errors.hpp"
 
 namespace assay {
 namespace {
 
 constexpr std::uint32_t kNoFactor = std::numeric_limits<std::uint32_t>::max();
+
+constexpr std::size_t kMaxCoefficients = 1 << 25;  // a gigabyte, with their effects
 
 void add_scaled(OutcomeCounts& sum, const OutcomeCounts& loads, Count factor) {
   for (std::size_t i = 0; i < sum.size(); ++i) sum[i] += loads[i] * factor;
@@ -42,7 +45,7 @@ OutcomeCounter::OutcomeCounter(const Position& position, std::span<const Count> 
 
   std::ranges::sort(uses, {}, [&](const Use& use) {
     Watch::count(1);
-    return std::uint32_t{use.term.cls} << 16 | use.term.heavy << 8 | use.term.light;
+    return std::uint64_t{use.term.cls} << 32 | std::uint64_t{use.term.heavy} << 16 | use.term.light;
   });
   row_factors_.resize(uses.size());
   rows_.reserve(uses.size());
@@ -62,6 +65,8 @@ OutcomeCounter::OutcomeCounter(const Position& position, std::span<const Count> 
   }
   for (std::size_t cls = 0; cls < placed_.size(); ++cls)
     first_factor_[cls + 1] += first_factor_[cls];
+  if (width > kMaxCoefficients)
+    throw PositionTooLarge("a position has too many ways to tilt to count them");
   coefficients_.resize(width);
   effects_.resize(width);
   scratch_.resize(2 * (2 * static_cast<std::size_t>(most_fakes_) + 1));

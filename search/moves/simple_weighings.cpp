@@ -90,17 +90,34 @@ std::vector<Placement> simple_weighings(const Position& position, bool fractions
 }
 
 std::vector<Placement> weighings_of_heaps(const Position& position, Coins heap, StepMeter& meter) {
-  Position heaps{position.game(), position.sizes, {}, position.ballast / heap};
-  for (Coins& size : heaps.sizes) size /= heap;
-  heaps.instrument.pan_limit /= heap;
-  std::vector<Placement> found;
-  const auto keep = [&](Placement placement, std::size_t) {
-    meter.spend(10 + placement.size());
-    for (Cut& cut : placement) cut = {heap * cut.left, heap * cut.right};
-    found.push_back(std::move(placement));
-    return true;
+  // The weighings of whole units, from those that `units` finds in each class, with the empty one.
+  const auto weighings_of = [&](Coins unit, const auto& units, bool skips_mirrors) {
+    Position coarse{position.game(), position.sizes, {}, position.ballast / unit};
+    std::ranges::transform(position.sizes, coarse.sizes.begin(), units);
+    coarse.instrument.pan_limit /= unit;
+    std::vector<Placement> all{Placement(position.sizes.size())};
+    const auto keep = [&](Placement placement, std::size_t) {
+      meter.spend(10 + placement.size());
+      for (Cut& cut : placement) cut = {unit * cut.left, unit * cut.right};
+      all.push_back(std::move(placement));
+      return true;
+    };
+    PlainWalk(coarse, keep).run(skips_mirrors);
+    return all;
   };
-  PlainWalk(heaps, keep).run(true);
+  const auto of_the_rest = weighings_of(
+      1, [&](Coins size) { return size % heap; }, false);
+  std::vector<Placement> found;
+  for (const Placement& whole : weighings_of(
+           heap, [&](Coins size) { return size / heap; }, true)) {
+    for (Placement placement : of_the_rest) {
+      meter.spend(placement.size());
+      for (std::size_t cls = 0; cls < placement.size(); ++cls)
+        placement[cls] = {placement[cls].left + whole[cls].left,
+                          placement[cls].right + whole[cls].right};
+      if (legal(position, placement)) found.push_back(std::move(placement));
+    }
+  }
   std::ranges::stable_sort(found, std::greater{},
                            [](const Placement& one) { return total(one).left; });
   return found;

@@ -10,8 +10,10 @@
 #include "search/bounds/counting.hpp"
 #include "search/bounds/parity.hpp"
 #include "search/driver/guide.hpp"
+#include "search/plans/as_a_guide.hpp"
 #include "search/plans/by_weighing/exhaust.hpp"
 #include "search/plans/by_weighing/greedy.hpp"
+#include "search/plans/by_word/anneal.hpp"
 #include "search/plans/by_word/capped_counts.hpp"
 #include "search/plans/by_word/decoding_table.hpp"
 #include "search/plans/by_word/one_fake.hpp"
@@ -32,6 +34,7 @@ struct Notes {
   std::uint64_t seed;
   std::optional<PartialPatterns> partials;
   Exhaustion exhaustion;
+  std::optional<ListedCases> listed{};                 // once annealing has asked for them
   std::array<bool, kMaxCappedLength + 1> too_short{};  // by length: no plan has it
 };
 
@@ -44,6 +47,25 @@ Notes& notes_of(Round& round) {
 
 std::uint64_t steps_of(const Round& round) {
   return tuning::scaled(round.settings().first_plan_steps, round.effort);
+}
+
+// By the upper end of an interval, which wants this very budget, and soon.
+bool is_pressed(const Round& round) { return round.context.most_steps() < kHuge; }
+
+std::uint64_t steps_to_anneal(const Round& round) {
+  if (is_pressed(round)) return round.context.most_steps() / 2;
+  if (round.budget > least_by_counting(round.position()))
+    return tuning::kShareOfAnnealing * steps_of(round);
+  return steps_of(round) / (round.uses(Idea::symmetric_plans) ? tuning::kTightSharesOfSymmetry : 1);
+}
+
+// Once a round can afford to list them.
+const std::optional<ListedCases>& listed_cases(Round& round) {
+  std::optional<ListedCases>& listed = notes_of(round).listed;
+  if (!listed && round.uses(Idea::annealing) &&
+      multiply(round.position().cases(), tuning::kStepsToListACase) <= steps_to_anneal(round))
+    listed = ListedCases::of(round.position());
+  return listed;
 }
 
 bool too_many_words(const Position& position) {
@@ -134,10 +156,44 @@ void try_all_shapes(Round& round) {
   }
 }
 
+// A long plan is slow to anneal and to read, so shorter lengths are tried too, each twice as far
+// from the counting bound as the last.
+void anneal(Round& round) {
+  const Budget least = std::max(1, least_by_counting(round.position()));
+  const bool pressed = is_pressed(round);
+  const std::uint64_t steps = steps_to_anneal(round);
+  const std::optional<ListedCases>& listed = listed_cases(round);
+  if (!listed) return;
+  for (Budget spare = 1;; spare *= 2) {
+    const Budget length =
+        least + 2 * spare > round.budget || pressed ? round.budget : least + spare;
+    const std::uint64_t seed = scramble(round.context.search().options.seed + steps) + length;
+    const auto run = [&round, &listed, length, seed](StepMeter& meter, const Context&) -> Result {
+      Plan plan = annealed_plan(*round.start, *listed, length, seed, meter);
+      return round.sections.has(Section::some_plan) ? Win(std::move(plan))
+                                                    : Win(as_a_guide(*round.start, plan));
+    };
+    round.attempts.push_back({steps, run});
+    if (length == round.budget) return;
+  }
+}
+
+// Where coins wear out, a strategy must look ahead to its last weighing, as a plan does. And a
+// demonstration is a plan.
+void anneal_a_strategy(Round& round) {
+  if (!keeps(round.position(), {Premise::reusable, Premise::adversary}) &&
+      (round.context.aside() || round.effort > 0 || round.settings().always_use_slack))
+    anneal(round);
+}
+
 // Single coins make few patterns, and a chain of them may be all that a long budget needs.
 void plan_greedily(Round& round) {
   const Position& position = round.position();
+
   const bool roomy = round.budget >= least_by_counting(position) + tuning::kRoomForGreed;
+  if (roomy && names_fakes(position.goal) &&
+      (is_pressed(round) ? listed_cases(round) : notes_of(round).listed))
+    return;  // annealing does better
   const auto with_pans_of = [&](Coins pan) {
     propose_a_finder(round, roomy ? tuning::kShareOfGreed * steps_of(round) : steps_of(round) / 4,
                      [&round, pan](std::uint64_t seed, StepMeter& meter) {

@@ -15,6 +15,8 @@ Result check_the_load(Round& round);
 void deal_words(Round& round);
 std::optional<Win> repeat_a_plan(Round& round);
 void try_all_shapes(Round& round);
+void anneal(Round& round);
+void anneal_a_strategy(Round& round);
 void plan_greedily(Round& round);
 void plan_by_symmetry(Round& round);
 std::optional<Win> gather_a_strategy(Round& round);

@@ -5,11 +5,10 @@
 
 #include "search/adaptive/adversary.hpp"
 #include "search/bounds/counting.hpp"
-#include "search/bounds/reach.hpp"
+
 #include "search/bounds/three_sets/last_weighing.hpp"
 #include "search/driver/round.hpp"
 #include "search/moves/enumerate.hpp"
-#include "search/moves/partial_weighings.hpp"
 
 namespace assay {
 namespace {
@@ -152,47 +151,60 @@ std::size_t CertificateBuilder::prove_lost(const Position& position, Budget budg
   const Fingerprint print = fingerprint(position);
   if (const auto id = lemmas_.find(false, print, budget)) return *id;
 
-  if (std::optional<Core> part = lost_core(solver_.search(), position, budget)) {
+  // Counting refutes each last weighing, so the checker needs no help with those.
+  const bool on_sight = lost_on_sight(position, budget, kDefaultSettings).lost();
+  const bool needs_hints = budget > 1 && !on_sight;
+  std::vector<Refutation> refutations;
+  if (const auto thirds =
+          needs_hints ? lost_thirds(solver_.search(), position, budget) : std::nullopt) {
+    for (const Partial& third : *thirds) refutations.push_back(refutation_of(third, budget));
+  } else if (std::optional<Core> part =
+                 on_sight ? std::nullopt : lost_core(solver_.search(), position, budget)) {
     const Hint hint{prove_lost(part->branch.position, budget), part->branch.class_of};
     const std::size_t id = lemmas_.add(false, print, budget);
     // The format keeps a coin of each class. That of a class which is gone counts as ballast.
     for (Coins& kept : part->kept) kept = std::max<Coins>(kept, 1);
     sink_.lost_by_part({id, position, budget}, part->kept, hint);
     return id;
-  }
-
-  std::vector<Refutation> refutations;
-  // Counting refutes each last weighing, so the checker needs no help with those.
-  if (budget > 1 && !exceeds_bound(position, budget) && !out_of_reach(position, budget)) {
-    std::vector<Placement> batch;
-    std::optional<LastWeighingBound> last;  // which the checker knows too
-    if (budget == 2) last.emplace(position);
-    const auto gather = [&](const Placement& placement) {
-      if (last && last->refutes(placement)) return true;
-      batch.push_back(placement);
-      if (batch.size() == kPlacementsPerBatch)
-        refute(position, budget, std::exchange(batch, {}), refutations);
-      return true;
-    };
-    const auto is_lost = [&](const Partial& partial) {
-      const auto& [placed, outcome, branch] = partial;
-      if (exceeds_bound(branch.position, budget - 1)) return true;
-      if (!try_to_win(solver_.search(), branch.position, budget - 1, 0).lost()) return false;
-      refutations.push_back(
-          {placed, outcome, {prove_lost(branch.position, budget - 1), branch.class_of}});
-      return true;
-    };
-    PartialWeighings partial(position, is_lost);
-    BoxTest refuted;
-    if (refutes_partial_weighings(position, budget, solver_.search().settings))
-      refuted = [&](const Box& box) { return partial.refute(box); };
-    enumerate(position, budget, whole_box(position), gather, kNoStepLimit, kDefaultSettings,
-              refuted);
-    refute(position, budget, batch, refutations);
+  } else if (needs_hints) {
+    refutations = refute_all(position, budget);
   }
   const std::size_t id = lemmas_.add(false, print, budget);
   sink_.lost_by_refutations({id, position, budget}, refutations);
   return id;
+}
+
+Refutation CertificateBuilder::refutation_of(const Partial& partial, Budget budget) {
+  const auto& [placed, outcome, branch] = partial;
+  return {placed, outcome, {prove_lost(branch.position, budget - 1), branch.class_of}};
+}
+
+std::vector<Refutation> CertificateBuilder::refute_all(const Position& position, Budget budget) {
+  std::vector<Refutation> refutations;
+  std::vector<Placement> batch;
+  std::optional<LastWeighingBound> last;  // which the checker knows too
+  if (budget == 2) last.emplace(position);
+  const auto gather = [&](const Placement& placement) {
+    if (last && last->refutes(placement)) return true;
+    batch.push_back(placement);
+    if (batch.size() == kPlacementsPerBatch)
+      refute(position, budget, std::exchange(batch, {}), refutations);
+    return true;
+  };
+  const auto is_lost = [&](const Partial& partial) {
+    const Position& branch = partial.branch.position;
+    if (exceeds_bound(branch, budget - 1)) return true;
+    if (!try_to_win(solver_.search(), branch, budget - 1, 0).lost()) return false;
+    refutations.push_back(refutation_of(partial, budget));
+    return true;
+  };
+  PartialWeighings partial(position, is_lost);
+  BoxTest refuted;
+  if (refutes_partial_weighings(position, budget, solver_.search().settings))
+    refuted = [&](const Box& box) { return partial.refute(box); };
+  enumerate(position, budget, whole_box(position), gather, kNoStepLimit, kDefaultSettings, refuted);
+  refute(position, budget, batch, refutations);
+  return refutations;
 }
 
 // Adds a refutation for each placement that the checker cannot dismiss by itself.

@@ -5,6 +5,7 @@
 
 #include "assay/solver.hpp"
 #include "search/driver/guide.hpp"
+#include "search/moves/partial_weighings.hpp"
 #include "search/proof/lemmas.hpp"
 #include "search/proof/sink.hpp"
 
@@ -31,6 +32,8 @@ class CertificateBuilder {
   void work_out(WonStep& step, Budget budget);
   void write(const WonStep& step, Budget budget);
 
+  Refutation refutation_of(const Partial& partial, Budget budget);
+  std::vector<Refutation> refute_all(const Position& position, Budget budget);
   void refute(const Position& position, Budget budget, std::span<const Placement> placements,
               std::vector<Refutation>& refutations);
 

@@ -54,8 +54,7 @@ void write_certificate(std::ostream& out, Solver& solver, const Rules& rules,
     sink->dead_end(find_dead_end(start(), kHuge).value());
   } else if (refutes_plans && fails_by_parity(start().position(), too_few)) {
     sink->parity(too_few);
-  } else if (too_few >= 0 && puzzle.is_product() &&
-             count_answers(puzzle.start) > power_of_three(too_few)) {
+  } else if (too_few >= 0 && puzzle.is_product() && least_by_answers(puzzle.start) > too_few) {
     sink->factors_exceed(too_few);
   } else if (refutes_plans) {
     sink->start(prove_no_plan(solver, builder, *sink, puzzle, too_few), start());

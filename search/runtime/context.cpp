@@ -21,9 +21,11 @@ Statistics Solver::statistics() const {
           counters.table_hits, search_->table.bytes(),    search_->share_done};
 }
 
-Context::Context(Search& search, bool aside)
+Context::Context(Search& search, bool aside, std::uint64_t most_steps)
     : search_(search),
       stop_(Watch::current()),
+      aside_(aside),
+      most_steps_(most_steps),
       threaded_(!aside && search_.threads.several()),
       done_(aside ? own_done_ : search_.share_done) {}
 
@@ -31,6 +33,8 @@ Context::Context(const Context& parent, double share, std::size_t index,
                  const std::atomic<std::size_t>& wanted)
     : search_(parent.search_),
       stop_(parent.stop_),
+      aside_(parent.aside_),
+      most_steps_(parent.most_steps_),
       threaded_(parent.threaded_),
       among_threads_(parent.among_threads_),
       parent_(&parent),

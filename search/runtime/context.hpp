@@ -37,11 +37,13 @@ struct Search {
 class Context {
  public:
   // A whole search, under the Watch that is in force. `aside`, it keeps to this thread and reports
-  // no progress.
-  explicit Context(Search& search, bool aside = false);
+  // no progress. No tactic gets more than `most_steps`.
+  explicit Context(Search& search, bool aside = false, std::uint64_t most_steps = kHuge);
 
   Search& search() const { return search_; }
   const Settings& settings() const { return search_.settings; }
+  bool aside() const { return aside_; }
+  std::uint64_t most_steps() const { return most_steps_; }
   void restart_progress() const { done_ = 0; }
 
   using Test = std::function<bool(std::size_t, const Context&)>;
@@ -69,6 +71,8 @@ class Context {
 
   Search& search_;
   const Poll* stop_;
+  bool aside_;
+  std::uint64_t most_steps_;
   bool threaded_;
   bool among_threads_ = false;  // some loop above it runs on the solver's threads
   const Context* parent_ = nullptr;

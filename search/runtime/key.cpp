@@ -30,12 +30,14 @@ Key::Key(const Position& position, Budget budget) {
   }
   for (const Pattern pattern : position.patterns) {
     const std::size_t hidden = pattern.amounts * std::size_t{kMaxLies + 1} + pattern.lies;
-    put_number(bytes, hidden * (kMaxFakes + 1) + pattern.terms.size());
+    put_number(bytes, hidden * (kMaxTerms + 1) + pattern.terms.size());
     for (const Term& term : pattern.terms) {
       const auto [cls, heavy, light] = term;  // stops compiling when a term gains a member
       const bool single = term.fakes() == 1;
       put_number(bytes, 3 * cls + (single ? heavy : 2));
-      if (!single) put_number(bytes, heavy << 8 | light);
+      // The low bytes come first, as stored keys have no others.
+      if (!single)
+        put_number(bytes, (heavy >> 8 << 8 | light >> 8) << 16 | heavy % 256 << 8 | light % 256);
     }
   }
   hash = digest(0);

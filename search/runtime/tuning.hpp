@@ -48,6 +48,9 @@ constexpr Coins size_of_the_next_core(Coins size) {
   return size > 16 ? static_cast<Coins>(std::bit_floor<Count>(size - 1)) : size - 1;
 }
 
+// Of very many fakes, so many are enough to refute two weighings, and more are out of reach anyway.
+inline constexpr int kFakesOfACore = 6;
+
 // Each pair of classes gives a halving weighing, and each is split to rank it.
 inline constexpr std::size_t kMostHalvingClasses = 6;
 
@@ -76,6 +79,9 @@ inline constexpr std::size_t kWitnesses = 256;
 
 // The three-sets bound gives up here, about where enumerating the last weighing would be as quick.
 inline constexpr int kMostThreeSetsSteps = 20'000;
+
+// The fewest coins that hit every case are a hard problem, but few classes take few steps.
+inline constexpr int kMostHittingSteps = 2000;
 
 // ---- Climbs
 
@@ -209,6 +215,12 @@ inline constexpr double kMostRefinements = 10'000;
 // any other pair can be counted by.
 inline constexpr Coins kCounterweights = 1;
 
+// Enough for each of the pans with the most fakes.
+inline constexpr std::uint64_t kStepsForPlainPiles = 10'000'000;
+
+// Among fewer coins for each fake, halves leave too many patterns before any count is known.
+inline constexpr Coins kCoinsOfABisectedFake = 8;
+
 // A larger block would take longer than a first attempt may.
 inline constexpr Coins kLargestBlock = 24;
 inline constexpr Count kMostCasesOfABlock = kMostFirstSlackSteps / kStepsPerLeaf / 4;
@@ -223,8 +235,26 @@ inline constexpr std::size_t kSharesOfPiles = 4;
 inline constexpr int kTriesPerClimbStep = 8;
 inline constexpr int kMostRepairs = 12;  // of the pans, after one try
 
-// A position of h heaps has some 3^h weighings.
+// A descent stops at once when no branch is more crowded than this, which spends one weighing's
+// share of the room that is left.
+constexpr double aim_of_a_descent(double crowding, Budget budget) {
+  return crowding + (crowding < 0.5 ? crowding : 1 - crowding) / budget;
+}
+
+// A position of h heaps has some 3^h weighings, and a coin that is left over costs about as much as
+// a heap. With such coins beside small heaps, it would nearly be a search of all weighings.
 constexpr Coins most_heaps(int effort) { return 6 + 2 * effort; }
+inline constexpr Coins kCoinsOfALargeHeap = 8;
+
+// Where the complete search has its filters, it does better than more heaps, or more fakes in them.
+inline constexpr Coins kMostClassicHeaps = 4;
+inline constexpr int kMostFakesInClassicHeaps = 3;
+
+// Their last weighing is any, and to look for it costs as much as so many splits.
+inline constexpr std::uint64_t kSplitsOfALastWeighing = 20;
+
+// Where heaps serve at all, few weighings do, and to refute more takes far longer.
+constexpr Budget depth_of_heaps(int effort) { return 4 + effort; }
 
 // Each pair of classes costs a pass over the patterns.
 inline constexpr std::size_t kMostClassesToForget = 6;
@@ -249,12 +279,16 @@ inline constexpr std::array<Count, 5> kCasesOfABundle{1, 100, 2500, 20'000, 200'
 
 // ---- Both ends
 
-// The upper end starts only once the lower has proved slow, with a slice of time that doubles.
-// After a slice it rests so many times as long, and less while it has no strategy at all.
+// The upper end starts only once the lower has proved slow, with a slice of time that doubles once
+// a few are spent. After a slice that failed it rests as long, and longer once the ends are within
+// a half of each other. The greedy strategy gets several slices. Once there is a strategy, no other
+// tactic gets more than about one.
 inline constexpr std::chrono::milliseconds kBeforeTheUpperEnd{100};
 inline constexpr std::chrono::milliseconds kFirstSlice{20};
-inline constexpr int kRestWithAStrategy = 9;
-inline constexpr int kRestWithout = 1;
+inline constexpr int kSlicesOfOneLength = 3;
+inline constexpr int kRestWhenNear = 4;
+inline constexpr int kSlicesOfGreed = 3;
+inline constexpr std::chrono::nanoseconds kSliceForEachStep{10};
 
 // When the lower end cannot go on, the upper has this long for each budget.
 inline constexpr std::chrono::milliseconds kLastSlice{500};
@@ -302,6 +336,34 @@ inline constexpr std::size_t kMostChildren = 4096;
 
 // Moves without gain after which the greedy climb ends: enough to try each class a few times.
 constexpr Count greedy_patience(std::size_t classes) { return 100 + 10 * classes; }
+
+// Annealing lists each coin and each case. Its table has so many slots for each entry, if the
+// sequences of outcomes are more than that, but it must still fit a processor's cache.
+inline constexpr Coins kMostAnnealedCoins = 20'000;
+inline constexpr Count kMostAnnealedCases = 200'000;
+inline constexpr Count kSlotsOfAnEntry = 256;
+inline constexpr Count kMostSlots = 1 << 22;
+
+// It waits for a round that can afford to list the cases, and gets so many times its steps unless
+// the budget is the least that counting allows.
+inline constexpr Count kStepsToListACase = 100;
+inline constexpr std::uint64_t kShareOfAnnealing = 4;
+
+// At that budget, symmetric plans are by far the likelier to be found, where they apply.
+inline constexpr std::uint64_t kTightSharesOfSymmetry = 16;
+
+// A move may add n to the cost with the nth power of a chance, which falls from the first to the
+// last. A warmer start only wastes time, as the moves are aimed.
+inline constexpr double kFirstChanceUphill = 0.08;
+inline constexpr double kLastChanceUphill = 0.01;
+
+// Most moves take a coin that is confused, and even the pans again by one of a few others.
+inline constexpr double kChanceOfAim = 0.75;
+inline constexpr double kChanceOfEvening = 0.6;
+inline constexpr int kTriesToEven = 8;
+
+// A coin past the pan limit tells many cases apart, so it must cost more than one confused pair.
+inline constexpr Coins kCostOfOverload = 3;
 
 // Words with one letter more than needed give the swaps room, unless there are more than this.
 inline constexpr Count kMostSpareWords = 1 << 16;

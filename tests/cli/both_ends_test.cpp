@@ -15,7 +15,7 @@ Ran until_it_has(const std::string& words, const std::string& command, const Tem
 TEST(BothEnds, TheBestStrategyIsWrittenAndVerifies) {
   if (kSanitized) GTEST_SKIP() << "the second for writing it is too short";
   for (const auto& [rules, key] :
-       {std::pair("--coins 50 --fakes 0..2 --kind light --goal count", "\"best_strategy\": "),
+       {std::pair("--coins 44 --fakes 0..3 --kind light --goal count", "\"best_strategy\": "),
         std::pair("--coins 10 --fakes 3 --kind light --fixed", "\"best_plan\": ")}) {
     const TempFolder folder;
     const Ran ran = until_it_has(key, std::string("assay solve --format json ") + rules, folder);

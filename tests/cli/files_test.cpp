@@ -117,7 +117,7 @@ TEST(Files, APartialResultNeverReplacesAFile) {
 TEST(Files, AnUnknownVerdictKeepsTheBestStrategyOfAnEarlierRun) {
   const TempFolder folder;
   const std::string solve =
-      "assay solve --coins 40 --fakes 0..2 --kind light --goal count -o c.json";
+      "assay solve --coins 44 --fakes 0..3 --kind light --goal count -o c.json";
   folder.run(solve + " --time-limit 1");
   const std::string first = folder.read("c.json");
   EXPECT_EQ(folder.run(solve + " --time-limit 0.01").status, 3);

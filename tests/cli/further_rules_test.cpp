@@ -160,7 +160,7 @@ TEST(FurtherRules, ACapacityDecidesEachCountThatCountingLeaves) {
 TEST(FurtherRules, TheSearchForPilesHasAnEnd) {
   if (kSanitized) GTEST_SKIP() << "it takes all its steps";
   const Ran ran =
-      run("assay solve --coins 500 --fakes 200 --kind mixed --goal unequal --weighings 0");
+      run("assay solve --coins 600 --fakes 300 --kind light --goal unequal --weighings 1");
   EXPECT_EQ(ran.status, 3) << ran;
 }
 

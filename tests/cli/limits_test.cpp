@@ -20,7 +20,7 @@ void expect_stopped(const Ran& ran, const std::string& cause) {
 // Without the limit these searches would never end, and `timeout` would kill them.
 TEST(Limits, TheTimeLimitEndsASearch) {
   const std::string solve = "exec timeout -s KILL 120 assay solve --time-limit 0.3 ";
-  expect_stopped(run(solve + "--coins 1000 --fakes 0..255 --kind mixed"), "time");
+  expect_stopped(run(solve + "--coins 300 --fakes 0..60 --kind mixed"), "time");
   // Its piles can be cut in very many ways that are all mirror images of others.
   expect_stopped(
       run(solve + "--coins 313051673822916 --fakes 0..2 --kind mixed --goal direction --threads 1"),
@@ -66,7 +66,7 @@ TEST(Limits, RefusalsNameTheLimit) {
   const std::string assay = kSanitized ? "assay " : "ulimit -v 2097152; assay ";
   expect_refusal(assay + "solve --coins 99999999999999999999", "limit of 1000000000000000");
   expect_refusal(assay + "solve --coins 12 --weighings 201", "limit of 200");
-  expect_refusal(assay + "solve --coins 1000 --fakes 256", "limit of 255");
+  expect_refusal(assay + "solve --coins 3000 --fakes 2001", "limit of 2000");
   expect_refusal(assay + "capacity --weighings 31..33", "limit of 1000000000000000");
   expect_refusal(assay + "solve --coins 12 --lies 21", "limit of 20");
   expect_refusal(assay + "table --coins 1..1000000000000 --weighings 1..200", "limit of 2000000");

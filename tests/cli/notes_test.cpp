@@ -18,7 +18,7 @@ TEST(Notes, OnOptionsThatMayBeSlips) {
   expect_note("assay table --coins 3,4,9 --format bfile", "no line for 5");
   expect_note("assay capacity --reference 1 --after '1 = 2' --weighings 1", "taken as a suspect");
   expect_note("assay solve --coins 5 --fakes N/0", "in 'N/0', k", 2);
-  expect_note("assay table --coins 250..257 --fakes 0..N --kind light", "with N = 257", 2);
+  expect_note("assay table --coins 1999..2001 --fakes 0..N --kind light", "with N = 2001", 2);
   expect_note("assay table --coins 9,840 --weighings 1", "'9,840' is read as a list of 2");
   expect_note("assay table --coins 1..2,500 --weighings 1", "is read as a list");
   output_of("assay table --coins 12,39,120 --weighings 1");

@@ -122,7 +122,7 @@ TEST(RulesWithN, AreSaidBackAndRefusedByName) {
   expect_refusal("assay solve --coins 3 --goal genuine:N/4", "must be at least 1");
   expect_refusal("assay solve --coins 3 --fakes 2N", "N, N-k or N/k");
   expect_refusal("assay solve --coins 3 --fakes N/0", "less than 1");
-  expect_refusal("assay table --coins 1..300 --fakes 0..N", "limit of 255");
+  expect_refusal("assay table --coins 1..3000 --fakes 0..N", "limit of 2000");
 }
 
 TEST(BFile, HoldsOneSequence) {

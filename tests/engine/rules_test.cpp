@@ -17,7 +17,7 @@ void expect_refused(const Rules& rules, const char* cause) {
 TEST(Rules, LimitsAreNamed) {
   expect_refused({.coins = 0}, "coins must be at least 1");
   expect_refused({.coins = kMaxCoins + 1}, "past the limit");
-  expect_refused({.coins = 1000, .fakes = {0, 256}}, "limit of 255");
+  expect_refused({.coins = 3000, .fakes = {0, 2001}}, "limit of 2000");
   expect_refused({.coins = 5, .fakes = {2, 1}}, "backwards");
   expect_refused({.coins = 5, .lies = kMaxLies + 1}, "lies");
   expect_refused({.coins = 5, .pan_limit = 0}, "pan limit");

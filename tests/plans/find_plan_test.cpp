@@ -23,7 +23,7 @@ bool has_plan(const std::string& options, Budget budget) {
   return solve_fixed(options, budget).verdict == Verdict::feasible;
 }
 
-// By repetition, by doubling, by a chain of single coins, and by the greedy climb on a sample.
+// By repetition, by doubling, and by annealing.
 TEST(FindPlan, AGenerousBudgetTakesFewSteps) {
   for (const auto& [options, budget] : {std::pair("--coins 39 --lies 1", 12),
                                         {"--coins 12 --lies 2", 15},

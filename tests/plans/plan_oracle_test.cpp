@@ -9,6 +9,7 @@
 #include "search/driver/attempts.hpp"
 #include "search/plans/by_weighing/exhaust.hpp"
 #include "search/plans/by_weighing/greedy.hpp"
+#include "search/plans/by_word/anneal.hpp"
 #include "search/plans/by_word/capped_counts.hpp"
 #include "search/plans/by_word/one_fake.hpp"
 #include "search/plans/by_word/symmetric_plans.hpp"
@@ -118,9 +119,10 @@ TEST(PlanOracle, TheFindersFindOnlyPlans) {
   std::array<int, 2> found{};
   on_random_puzzles(5, 250, 4, [&](const Rules& rules, auto& start, Budget budget, bool) {
     StepMeter meter;
-    std::array plans{greedy_plan(start, budget, start.position().instrument.pan_limit, 0, meter),
-                     std::optional<Plan>()};
-    if (rules.goal == Goal::full || rules.goal == Goal::identify) {
+    std::array<std::optional<Plan>, 2> plans;
+    if (!names_fakes(rules.goal)) {
+      plans[0] = greedy_plan(start, budget, start.position().instrument.pan_limit, 0, meter);
+    } else {
       const auto seed = static_cast<std::uint64_t>(found[0]);
       StepMeter own(100'000);
       try {
@@ -155,6 +157,43 @@ TEST(PlanOracle, OverloadedPansMeanNoPlan) {
   });
   EXPECT_GT(overloaded, 20);
   EXPECT_GT(dealt, 20);
+}
+
+// Until a coin is weighed, each case has 2^40 sequences.
+TEST(PlanOracle, AnnealingGivesUpBeforeItsTableOutgrowsTheMemory) {
+  const Knowledge start(testing::from_options("--coins 30 --kind light --ties arbitrary"));
+  StepMeter unlimited;
+  EXPECT_THROW(annealed_plan(start, ListedCases::of(start.position()).value(), 40, 0, unlimited),
+               CutShort);
+}
+
+// Whatever it returns is right, and it nearly always finds a plan where there is one.
+TEST(PlanOracle, AnnealingServesEveryRule) {
+  std::mt19937_64 random(8);
+  int exist = 0;
+  int found = 0;
+  for (int round = 0; round < 1500 && !HasFailure(); ++round) {
+    Rules rules =
+        round % 2 == 0 ? testing::random_rules(random) : testing::random_further_rules(random, 4);
+    rules.fixed = !rules.truth;
+    const Knowledge start(rules);
+    if (start.settled() || !supports(Idea::annealing, start.position())) continue;
+    SCOPED_TRACE(testing::to_options(rules));
+    const Budget budget = 1 + round % 3;
+    const std::optional<ListedCases> listed = ListedCases::of(start.position());
+    if (!listed) continue;
+    // Where answers overlap, it tells all cases apart.
+    exist += one_answer_a_case(rules.goal) && oracle::feasible(rules, budget) ? 1 : 0;
+    try {
+      StepMeter meter(100'000);
+      const Plan plan = annealed_plan(start, *listed, budget, round, meter);
+      found += one_answer_a_case(rules.goal) ? 1 : 0;
+      EXPECT_TRUE(plan_replays(rules, budget, plan));
+    } catch (const CutShort&) {
+    }
+  }
+  EXPECT_GT(exist, 100);
+  EXPECT_GT(found, exist * 9 / 10);
 }
 
 }  // namespace

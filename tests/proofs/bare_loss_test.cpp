@@ -14,16 +14,6 @@
 namespace assay::testing {
 namespace {
 
-bool accepts_bare_loss(const Rules& rules, Budget budget) {
-  std::ostringstream out;
-  const auto sink = json_lines_sink(out, rules);
-  const Knowledge start(rules);
-  sink->claim({Verdict::impossible, Reason::search, budget}, true);
-  sink->lost_by_refutations({1, start.position(), budget}, {});
-  sink->start(1, start);
-  return checked(out.str()).status == check::Status::valid;
-}
-
 TEST(BareLoss, OfSmallPuzzlesIsJudgedAsTheOracleDoes) {
   std::mt19937_64 random(6);
   int accepted = 0;

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "assay/solve.hpp"
+#include "search/proof/json_lines.hpp"
 #include "tests/support/random_rules.hpp"
 #include "tools/check/check.hpp"
 
@@ -49,6 +50,17 @@ inline auto rejected(const std::string& text, const std::string& words = "") {
 }
 inline auto refused(const std::string& text, const std::string& words = "") {
   return judged(text, check::Status::refused, words);
+}
+
+// Whether the checker accepts that the puzzle is lost, without a hint.
+inline bool accepts_bare_loss(const Rules& rules, Budget budget) {
+  std::ostringstream out;
+  const auto sink = json_lines_sink(out, rules);
+  const Knowledge start(rules);
+  sink->claim({Verdict::impossible, Reason::search, budget}, true);
+  sink->lost_by_refutations({1, start.position(), budget}, {});
+  sink->start(1, start);
+  return checked(out.str()).status == check::Status::valid;
 }
 
 // `text` with its first `old` replaced.

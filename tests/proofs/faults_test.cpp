@@ -206,7 +206,7 @@ TEST(Faults, PastALimitTheRefusalNamesIt) {
       refused(claim_line(R"("coins":1000000000000001)", 3, "feasible"), "limit of 1000000"));
   EXPECT_TRUE(refused(claim_line(R"("coins":1e30)", 3, "feasible"), "limit of 1000000"));
   EXPECT_TRUE(refused(claim_line(R"("coins":3)", 201, "feasible"), "limit of 200"));
-  EXPECT_TRUE(refused(claim_line(R"("coins":999,"fakes":256)", 3, "feasible"), "255 fakes"));
+  EXPECT_TRUE(refused(claim_line(R"("coins":9999,"fakes":2001)", 3, "feasible"), "2000 fakes"));
   EXPECT_TRUE(refused(claim_line(R"("coins":3,"lies":21)", 3, "feasible"), "limit of 20"));
   EXPECT_TRUE(refused(std::string(100'000, '['), "256 levels"));
   EXPECT_TRUE(refused(claim_line(R"("coins":60000,"fakes":3)", 30, "feasible") +

@@ -5,6 +5,9 @@
 #include <map>
 
 #include "search/adaptive/dead_end.hpp"
+#include "search/bounds/counting.hpp"
+#include "search/posed.hpp"
+#include "search/runtime/key.hpp"
 #include "tests/proofs/certify.hpp"
 #include "tests/support/oracle.hpp"
 #include "tests/support/replay.hpp"
@@ -157,6 +160,71 @@ TEST(Further, ThreadsDoNotChangeACertificate) {
               certificate(shared, from_options(options), {}))
         << options;
   }
+}
+
+TEST(Further, ManyFakesOrCoinsAreCertified) {
+  for (const auto& [options, least] :
+       {std::pair("--coins 200 --fakes 100 --kind light --goal unequal", 1),
+        {"--coins 700 --fakes 350 --kind light --goal unequal", 1},
+        {"--coins 53 --fakes 3 --goal any", 3},
+        {"--coins 11 --fakes 0..11 --kind light --truth \"1..7 light\"", 3},
+        {"--coins 44 --fakes 2 --kind light --goal fake", 5},
+        {"--coins 803 --uses 2", 29},
+        {"--coins 40 --fakes 39 --kind light --fixed", 4},
+        {"--coins 189 --kind light --uses 2 --fixed", 10}}) {
+    Solver solver;
+    const Rules rules = from_options(options);
+    EXPECT_EQ(solve(solver, rules, std::nullopt).budget, least) << options;
+    EXPECT_TRUE(verified(certificate(solver, rules, std::nullopt), "none does in fewer"));
+  }
+  EXPECT_TRUE(verified(
+      certificate("--coins 144 --weights 1..44,99:100 --fakes 2 --kind light --goal fake", 4),
+      "no strategy"));
+  EXPECT_TRUE(verified(certificate("--coins 285 --fakes 5 --kind light", 26)));
+}
+
+TEST(Further, ManyCoinsAreWonByDoublingOrByHeapsWithARest) {
+  for (const auto& [options, budget] :
+       {std::pair("--coins 53 --fakes 0..53 --kind light --truth \"1..25 light\"", 5),
+        {"--coins 24 --fakes 0..24 --kind heavy --truth \"1..18 heavy\"", 5},
+        {"--coins 100001 --fakes 2 --kind opposed --sizes unknown --goal direction", 4},
+        {"--coins 100003 --fakes 2 --kind opposed --sizes unknown --goal direction", 4},
+        {"--coins 113 --fakes 1..3 --goal direction", 4},
+        {"--coins 196 --fakes 0..4 --kind light --goal count", 19}})
+    EXPECT_TRUE(verified(certificate(options, budget), ", a ")) << options;
+}
+
+// A term has more fakes than a byte holds, and so has a label.
+TEST(Further, HundredsOfFakesAreToldApart) {
+  const std::string rules = "--coins 260 --reference 260 --kind light --goal count --fakes ";
+  EXPECT_TRUE(verified(certificate(rules + "0..256", 0), "no strategy"));
+  EXPECT_TRUE(verified(certificate("--group 256:256:light --group 3:1:light", 1), ", a strategy"));
+  EXPECT_EQ(count_answers(Knowledge(from_options(rules + "0..260")).position()), 261);
+  const auto key = [](const std::string& fakes) {
+    return Key(Knowledge(from_options("--coins 999 --fakes " + fakes)).position(), 0).bytes;
+  };
+  EXPECT_NE(key("258 --kind light"), key("2 --kind light"));
+  EXPECT_NE(key("512 --kind light"), key("2 --kind heavy"));
+}
+
+TEST(Further, TheGreedyStrategyIsRightUnderAllRules) {
+  std::mt19937_64 random(9);
+  Solver solver(with(kAlwaysSlack));
+  int found = 0;
+  for (int round = 0; round < trials(1000) && !HasFailure(); ++round) {
+    Rules rules = round % 2 == 0 ? random_rules(random, 7) : random_further_rules(random, 5);
+    rules.fixed = false;
+    SCOPED_TRACE(to_options(rules));
+    const Posed puzzle{Knowledge(rules), false};
+    const Result result = decide(puzzle.start, Section::at_once, 12, Context(solver.search()), 0);
+    ASSERT_FALSE(result.lost());
+    if (!result.won()) continue;
+    ++found;
+    Solution solution = puzzle.solution_of(result, 12);
+    solution.budget = solution.guide->weighings;
+    EXPECT_TRUE(replays(rules, *solution.budget, puzzle.strategy(solver, solution)));
+  }
+  EXPECT_GT(found, trials(400));
 }
 
 }  // namespace

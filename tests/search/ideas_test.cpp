@@ -110,7 +110,7 @@ Settings random_settings(std::mt19937_64& random, int round) {
 }
 
 TEST(Ideas, NoSwitchOrThresholdChangesAVerdict) {
-  std::mt19937_64 random(1);
+  std::mt19937_64 random(3);
   for (int round = 0; round < testing::trials(6000); ++round) {
     Trial trial{testing::random_rules(random, round % 3 == 0 ? 6 : 5),
                 1 + static_cast<Budget>(random() % 3), random_settings(random, round),
@@ -173,6 +173,7 @@ TEST(Ideas, EachSwitchOfTheAdaptiveSearchChangesItsWork) {
       {Idea::counting, "--coins 5", 2},
       {Idea::reach, "--coins 21 --kind light --pan-limit 2", 5},
       {Idea::cores, "--coins 100 --fakes 0..2 --goal direction", 2},
+      {Idea::thirds, "--coins 40 --fakes 0..2 --kind light --goal count", 3},
       {Idea::three_sets, "--coins 14 --fakes 4 --kind light --goal genuine:4", 2},
       {Idea::box_filter, "--coins 40", 4},
       {Idea::label_walk, "--coins 8 --fakes 1..7 --kind light --goal count", 4},

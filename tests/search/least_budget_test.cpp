@@ -31,7 +31,7 @@ Solution stopped_at(Solver& solver, const Rules& rules, Budget enough) {
 TEST(LeastBudget, AStoppedSearchHasAnIntervalAndItsBestStrategy) {
   if (testing::kSanitized) GTEST_SKIP() << "the slices take minutes to grow long enough";
   for (const auto& [options, least, enough] :
-       {std::tuple("--coins 41 --fakes 0..2 --kind light --goal count", 4, 6),
+       {std::tuple("--coins 21 --fakes 0..3 --kind light --goal count", 4, 6),
         std::tuple("--coins 10 --fakes 3 --kind light --fixed", 5, 7)}) {
     Solver solver({.threads = 2});
     const Rules rules = testing::from_options(options);
@@ -45,7 +45,7 @@ TEST(LeastBudget, AStoppedSearchHasAnIntervalAndItsBestStrategy) {
   }
 }
 
-// Counts saturate, so the lower end cannot pass 39; and 2^45 patterns cannot be searched.
+// Counting allows 57, which bundles do not reach; and 2^45 patterns cannot be searched.
 TEST(LeastBudget, APositionPastTheSizeLimitStillGetsAnUpperEnd) {
   Solver solver;
   const Rules rules{.coins = 135,
@@ -54,9 +54,9 @@ TEST(LeastBudget, APositionPastTheSizeLimitStillGetsAnUpperEnd) {
                     .groups = std::vector(45, Group{3, {0, 1}})};
   const Solution solution = solve(solver, rules, {});
   EXPECT_EQ(solution.stop_cause, StopCause::position_size);
-  EXPECT_EQ(solution.budget, 40);
+  EXPECT_EQ(solution.budget, 57);
   ASSERT_TRUE(solution.best);
-  EXPECT_GE(solution.best->budget, 57);
+  EXPECT_GT(solution.best->budget, 57);
 }
 
 TEST(LeastBudget, ABudgetThatStaysUnknownIsNotTakenForRefuted) {

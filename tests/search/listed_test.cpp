@@ -59,9 +59,11 @@ TEST(Pack, BothVersionsAgreeWithALoop) {
       expected[rank / kWordBits] |= Bits{bit_at(source.data(), i)} << rank % kWordBits;
       ++rank;
     }
-    for (const auto pack : {pack_plain, has_wide_instructions() ? pack_wide : pack_plain}) {
+    for (const bool by_pext : {false, has_wide_instructions()}) {
+      std::vector<Bits> memory;
+      const Packer pack(kept, by_pext, memory);
       std::vector<Bits> packed(expected.size());
-      EXPECT_EQ(pack(source.data(), kept, packed.data()), trial % 7 != 0);
+      EXPECT_EQ(pack(source.data(), packed.data()), trial % 7 != 0);
       ASSERT_EQ(packed, expected);
     }
   }

@@ -62,7 +62,9 @@ TEST(Result, ALossCarriesItsReasonThroughTheTable) {
            {"--coins 14", 3, Ground::counting},
            {"--coins 13", 3, Ground::every_weighing},
            {"--coins 21 --kind light --pan-limit 2", 4, Ground::reach},
-           {"--coins 100 --fakes 0..3 --kind light --goal count", 2, Ground::core},
+           {"--coins 100 --fakes 0..3 --kind light --goal count", 2, Ground::thirds},
+           {"--coins 100 --fakes 9 --kind light --goal genuine", 2, Ground::leaves},
+           {"--coins 100 --fakes 0..99 --kind light --goal detect", 2, Ground::core},
            {"--coins 3 --ties arbitrary --fakes 0..1", 9, Ground::dead_end},
            {"--coins 13 --fixed", 3, Ground::parity},
            {"--coins 12 --fakes 2 --kind light --fixed", 4, Ground::every_plan}}) {

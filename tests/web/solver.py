@@ -15,7 +15,7 @@ PAGE = pathlib.Path(os.environ["ASSAY_PAGE"]).resolve()
 MISCALCULATES = BROWSER == "webkit" and platform.machine() == "x86_64"
 
 # It stays undecided, with 4 weighings not refuted and a strategy in 5.
-ENDLESS = "coins=40&fakes=0..2&kind=light&goal=count"
+ENDLESS = "coins=21&fakes=0..3&kind=light&goal=count"
 
 # Firefox runs a driver's script apart from the page's own names.
 ASK_ALL = """

@@ -14,7 +14,7 @@ namespace assay {
 
 inline constexpr Coins kMaxCoins = 1'000'000'000'000'000;  // suspects, and references
 inline constexpr Budget kMaxBudget = 200;
-inline constexpr int kMaxFakes = 255;
+inline constexpr int kMaxFakes = 2000;
 inline constexpr int kMaxLies = 20;
 inline constexpr int kMaxGroups = 1000;
 inline constexpr int kMaxRecords = 200;

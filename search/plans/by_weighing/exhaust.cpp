@@ -30,9 +30,9 @@ class Path {
       : budget_(budget),
         meter_(meter),
         ordered_(settings.uses(Idea::plan_order, start)),
-        reductions_{settings.uses(start.form() == AnswerForm::genuine_coins ? Idea::box_filter
-                                                                            : Idea::counting,
-                                  start),
+        reductions_{start.form() == AnswerForm::genuine_coins
+                        ? settings.uses(Idea::box_filter, start)
+                        : one_answer_a_case(start.goal) && settings.uses(Idea::counting, start),
                     settings.uses(Idea::swapped_pans, start)} {
     prefixes_.push_back(Prefix::empty(start));
     for (const Placement& placement : beginning) push(placement);

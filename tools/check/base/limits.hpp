@@ -7,7 +7,7 @@ namespace assay::check {
 
 inline constexpr std::int64_t kMaxCoins = 1'000'000'000'000'000;  // suspects, and references
 inline constexpr int kMaxBudget = 200;
-inline constexpr int kMaxFakes = 255;
+inline constexpr int kMaxFakes = 2000;
 inline constexpr int kMaxLies = 20;
 inline constexpr int kMaxGroups = 1000;
 inline constexpr int kMaxRecords = 200;

@@ -125,7 +125,7 @@ void add_amounts(Position& position) {
     std::set<Terms> different;
     for (const std::vector<int>& amounts : choices.at(fakes.size())) {
       for (std::size_t at = 0; at < fakes.size(); ++at)
-        fakes[at].amount = static_cast<std::uint8_t>(amounts[at]);
+        fakes[at].amount = static_cast<std::uint16_t>(amounts[at]);
       different.insert(merged(fakes));
     }
     for (const Terms& terms : different) position.add(terms, pattern.lies);

@@ -18,14 +18,15 @@ bool meets_the_goal(const Puzzle& puzzle, const Division& division, const Terms&
 // can. So each part is tried with at most that many, and then stands for all larger sizes too.
 class PileWalk {
  public:
-  PileWalk(const Puzzle& puzzle, const Position& position, Coins cleared)
+  PileWalk(const Puzzle& puzzle, const Position& position, Coins cleared, Coins more_parts)
       : puzzle_(puzzle),
         position_(position),
         division_(into_three_parts(position.sizes.size())),
         plenty_(position.most_fakes_by_class()),
         stays_whole_(position.sizes.size()),
         ending_in_(position.sizes.size() + 1),
-        coins_(cleared) {
+        coins_(cleared),
+        more_parts_(more_parts) {
     for (const Pattern& pattern : position.patterns) {
       // Swapping unlike coins of two parts changes the tilt, which equal piles do not allow.
       for (const Term& term : without_amounts(pattern.terms))
@@ -56,6 +57,10 @@ class PileWalk {
         const Coins most_off = std::min(plenty, size - left - right);
         for (Coins off = std::max(left, right) == plenty ? 0 : most_off; off <= most_off; ++off)
           if (cut(cls, {left, right, off}, bound, begun || left > 0)) return true;
+        // With fewer on the right, there would be three parts too.
+        if (more_parts_ < 2 && left > 0 && right > 1 && std::max(left, right) < plenty &&
+            most_off > 0)
+          right = 1;
       }
     }
     return false;
@@ -64,7 +69,8 @@ class PileWalk {
  private:
   bool cut(std::size_t cls, const std::array<Coins, 3>& parts, std::array<Coins, 8> bound,
            bool begun) {
-    if (stays_whole_[cls] && std::ranges::count(parts, 0) < 2) return false;
+    const Coins more_parts = 2 - std::ranges::count(parts, 0);
+    if (more_parts > (stays_whole_[cls] ? 0 : more_parts_)) return false;
     unsigned growing = 0;
     for (unsigned side = 0; side < 3; ++side) {
       division_.sizes[3 * cls + side] = parts[side];
@@ -75,7 +81,10 @@ class PileWalk {
       for (unsigned side = 0; side < 3; ++side) bound[sides] += (sides >> side & 1) * parts[side];
       if ((growing & ~sides) == 0) bound[sides] += more;
     }
-    return cut_from(cls + 1, bound, begun);
+    more_parts_ -= more_parts;
+    const bool found = cut_from(cls + 1, bound, begun);
+    more_parts_ += more_parts;
+    return found;
   }
 
   // Hall's theorem: all coins find a side just when no set of sides has more bound to it than it
@@ -98,6 +107,7 @@ class PileWalk {
   std::vector<bool> stays_whole_;
   std::vector<std::vector<const Pattern*>> ending_in_;  // by the number of classes that they need
   Coins coins_;                                         // that may be in the piles
+  Coins more_parts_;  // that the classes may still have, beyond one each
 };
 
 }  // namespace
@@ -112,7 +122,11 @@ bool are_piles(const Puzzle& puzzle, const Position& position,
 }
 
 bool has_piles(const Puzzle& puzzle, const Position& position, Coins cleared) {
-  return PileWalk(puzzle, position, cleared).cut_from(0, {}, false);
+  // The first walks are only short cuts to the piles that are nearly whole classes.
+  return std::ranges::any_of(
+      std::array<Coins, 3>{0, 1, 2 * std::ssize(position.sizes)}, [&](Coins more_parts) {
+        return PileWalk(puzzle, position, cleared, more_parts).cut_from(0, {}, false);
+      });
 }
 
 }  // namespace assay::check

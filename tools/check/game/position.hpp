@@ -16,9 +16,9 @@ namespace assay::check {
 
 struct Term {
   std::uint16_t cls = 0;
-  std::uint8_t amount = 1;  // by which each of these fakes is off
-  std::uint8_t heavy = 0;
-  std::uint8_t light = 0;
+  std::uint16_t amount = 1;  // by which each of these fakes is off
+  std::uint16_t heavy = 0;
+  std::uint16_t light = 0;
 
   int fakes() const { return heavy + light; }
   int excess() const { return amount * (heavy - light); }
@@ -26,8 +26,8 @@ struct Term {
 };
 
 inline Term make_term(std::size_t cls, Coins heavy, Coins light, int amount = 1) {
-  return {static_cast<std::uint16_t>(cls), static_cast<std::uint8_t>(amount),
-          static_cast<std::uint8_t>(heavy), static_cast<std::uint8_t>(light)};
+  return {static_cast<std::uint16_t>(cls), static_cast<std::uint16_t>(amount),
+          static_cast<std::uint16_t>(heavy), static_cast<std::uint16_t>(light)};
 }
 
 // By ascending class, and then amount. Each has a fake, and no class more of them than coins.

@@ -6,6 +6,7 @@
 #include <optional>
 #include <set>
 #include "tools/check/game/settled.hpp"
+#include "tools/check/rules/hitting.hpp"
 
 namespace assay::check {
 namespace {
@@ -74,6 +75,7 @@ std::optional<Count> sequences_spared_with_two_fakes(const Position& position) {
 // What some answers have in the cases that are the worst for them.
 struct Answers {
   Count count = 0;
+  Terms named{};             // the fakes of one of them
   int lies = 0;              // the most that are left
   Coins uses = kNoUseLimit;  // the fewest that the fakes have left between them
 };
@@ -89,7 +91,8 @@ std::vector<Answers> answers_of(const Puzzle& puzzle, const Position& position) 
     Coins uses = position.tags.empty() ? kNoUseLimit : 0;
     for (const Term& term : pattern.terms)
       uses += position.tags.empty() ? 0 : term.fakes() * position.tags[term.cls].uses;
-    group = {position.cases(named), std::max(group.lies, pattern.lies), std::min(group.uses, uses)};
+    group = {position.cases(named), named, std::max(group.lies, pattern.lies),
+             std::min(group.uses, uses)};
   }
   std::vector<Answers> all;
   all.reserve(groups.size());
@@ -132,11 +135,43 @@ Count sequences_of_all_answers(const Puzzle& puzzle, const Position& position, i
   return sum;
 }
 
+double rough_sequences(const Puzzle& puzzle, const Position& position, int budget) {
+  double sum = 0;
+  for (const Answers& group : answers_of(puzzle, position)) {
+    auto ways = static_cast<double>(sequences_of_a_case(budget, group.lies));
+    for (const Term& term : group.named) {
+      Coins left = position.sizes[term.cls];
+      for (const int fakes : {term.heavy, term.light}) {
+        // The factors of the shorter product are at least 1, so it overflows only if its value
+        // does.
+        for (Coins i = 0; i < std::min<Coins>(fakes, left - fakes); ++i)
+          ways *= static_cast<double>(left - i) / static_cast<double>(i + 1);
+        left -= fakes;
+      }
+    }
+    sum += ways;
+  }
+  return sum;
+}
+
+// Within the limits, all the roundings together come to less than a part in 10^9.
+bool surely_too_many(const Puzzle& puzzle, double rough, int budget) {
+  double room = 1 + 1e-8;
+  for (; budget > 0; --budget) room *= puzzle.ties ? 2 : 3;
+  return rough > room;
+}
+
 bool lost_by_counting(const Puzzle& puzzle, const Position& position, int budget) {
   if (budget == 0) return !settled(puzzle, position);
-  if (names_some_coins(puzzle.goal) || puzzle.truth) return false;
+  if (puzzle.truth) return false;
   const Count room = power(puzzle.ties ? 2 : 3, budget);
-  if (sequences_of_all_answers(puzzle, position, budget) > room ||
+  // Each sequence names a coin that is fake in all its cases.
+  if (puzzle.goal == Goal::fake) return room < kHuge && !can_hit_every_case(position, room);
+  if (names_some_coins(puzzle.goal)) return false;
+  const Count sequences = sequences_of_all_answers(puzzle, position, budget);
+  if (sequences > room ||
+      (sequences == kHuge &&
+       surely_too_many(puzzle, rough_sequences(puzzle, position, budget), budget)) ||
       too_few_tilts(puzzle, position, budget))
     return true;
   if (puzzle.goal != Goal::identify || puzzle.ties || position.has_amounts()) return false;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <functional>
+#include <numeric>
 #include <span>
 
 #include "tools/check/base/errors.hpp"
@@ -12,6 +13,8 @@
 #include "tools/check/rules/boxes.hpp"
 #include "tools/check/rules/counting.hpp"
 #include "tools/check/rules/labels.hpp"
+#include "tools/check/rules/leaves.hpp"
+#include "tools/check/rules/reach.hpp"
 #include "tools/check/rules/three_sets.hpp"
 
 namespace assay::check {
@@ -28,19 +31,6 @@ bool any_fits(Partials& partials, const Box& box) {
   };
   std::erase_if(partials, std::not_fn(fits(&Range::high)));
   return std::ranges::any_of(partials, fits(&Range::low));
-}
-
-// Let the coins of a class prove genuine as they come on the pans. If more stay off than a pattern
-// has fakes there, those can lie among them in two ways.
-bool out_of_reach(const Puzzle& puzzle, const Position& position, int budget) {
-  if (puzzle.truth || (puzzle.goal != Goal::full && puzzle.goal != Goal::identify)) return false;
-  const Count weighed = times(puzzle.pan_limit, Count{2} * budget);
-  return std::ranges::any_of(position.patterns, [&](const Pattern& pattern) {
-    return std::ranges::any_of(without_amounts(pattern.terms), [&](const Term& term) {
-      const bool used_up = puzzle.tagged() && position.tags[term.cls].uses == 0;
-      return static_cast<Count>(position.sizes[term.cls] - term.fakes()) > (used_up ? 0 : weighed);
-    });
-  });
 }
 
 bool blames(const Puzzle& puzzle, const Position& position) {
@@ -61,9 +51,12 @@ class Exhaustion {
   Exhaustion(const Puzzle& puzzle, const Position& position, std::optional<int> budget)
       : puzzle_(puzzle), position_(position), budget_(budget), balance_(puzzle, position) {
     if (!budget) return;
-    // Coins that are not certain count as cleared, which is all that `any` and `equal` ask.
-    counts_early_ = puzzle.goal != Goal::any && puzzle.goal != Goal::equal &&
+    // Coins that are not certain count as cleared, which is all that `any` and small equal piles
+    // ask.
+    counts_early_ = puzzle.goal != Goal::any &&
+                    (puzzle.goal != Goal::equal || 4 * puzzle.k > puzzle.coins) &&
                     (puzzle.uses != kNoUseLimit || lost_by_counting(puzzle, position, *budget - 1));
+    if (*budget == 1 && puzzle.goal == Goal::any && !puzzle.tagged()) sampled_ = puzzle;
     if (*budget == 1 && blames(puzzle, position)) blame_.emplace(puzzle, position);
     if (*budget == 2 && blames(puzzle, position)) three_sets_.emplace(puzzle, position);
     if (row_of(puzzle.goal).label != nullptr && TiltTable::suits(puzzle, position)) {
@@ -103,6 +96,7 @@ class Exhaustion {
     const bool single = Boxes::is_single(box);
     certain_.resize(box.size());
     std::ranges::transform(box, certain_.begin(), &Range::low);
+    if (leaves_each_coin_open(box)) return true;
     if (single && three_sets_ && three_sets_->refutes(certain_)) return true;
     // Listing the branches is slow, and is left out where it seldom tells more.
     const bool shaped = boxes.fixes_patterns(box);
@@ -112,6 +106,17 @@ class Exhaustion {
       throw Invalid(
           fmt::format("nothing refutes the weighing [{}]", joined(lowest_placement(box), ",")));
     return false;
+  }
+
+  // Under `any`, in the last weighing. The coins of a part are alike, so once each part that can
+  // have coins has some, an outcome tells of no coin unless it tells of one of those.
+  bool leaves_each_coin_open(const Box& box) {
+    const auto has_a_sample = [](const Range& part) { return part.low > 0 || part.high == 0; };
+    if (!sampled_ || !std::ranges::all_of(box, has_a_sample)) return false;
+    sampled_->coins = std::reduce(certain_.begin(), certain_.end());
+    balance_.weigh(certain_);
+    return std::ranges::any_of(balance_.branches(),
+                               [&](const Position& branch) { return !settled(*sampled_, branch); });
   }
 
   // The cases that lie wholly among the certain coins give the same outcome all over the box. If
@@ -129,7 +134,8 @@ class Exhaustion {
   const Position& position_;
   std::optional<int> budget_;
   Balance balance_;
-  bool counts_early_ = false;  // whether counting may refute some of the cases alone
+  bool counts_early_ = false;      // whether counting may refute some of the cases alone
+  std::optional<Puzzle> sampled_;  // with only the certain coins as suspects
   std::optional<LabelCount> labels_;
   std::optional<Blame> blame_;
   std::optional<ThreeSets> three_sets_;
@@ -142,7 +148,8 @@ void require_lost(const Puzzle& puzzle, const Position& position, std::optional<
                   const Refuted& refuted) {
   require(!settled(puzzle, position), "a position that is said to be lost is settled");
   if (budget &&
-      (lost_by_counting(puzzle, position, *budget) || out_of_reach(puzzle, position, *budget)))
+      (lost_by_counting(puzzle, position, *budget) || out_of_reach(puzzle, position, *budget) ||
+       needs_more_leaves(puzzle, position, *budget)))
     return;
   if (position.cases() == 1 && (!puzzle.truth || has_the_truth(position)))
     return;  // nothing is left to learn

@@ -76,9 +76,13 @@ void require_too_many_answers(const Puzzle& puzzle, int budget) {
   require(puzzle.goal == Goal::full || puzzle.goal == Goal::identify,
           "answers multiply only under a goal that names the fakes");
   Count answers = 1;
-  for (const Knowledge& factor : starting_factors(puzzle))
+  double rough = 1;
+  for (const Knowledge& factor : starting_factors(puzzle)) {
     answers = times(answers, sequences_of_all_answers(puzzle, factor.position, budget));
-  require(answers > power(3, budget), "the answers of the factors fit the budget");
+    rough *= rough_sequences(puzzle, factor.position, budget);
+  }
+  require(answers > power(3, budget) || surely_too_many(puzzle, rough, budget),
+          "the answers of the factors fit the budget");
 }
 
 }  // namespace assay::check

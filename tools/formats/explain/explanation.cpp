@@ -8,6 +8,7 @@
 #include "search/adaptive/dead_end.hpp"
 #include "search/bounds/counting.hpp"
 #include "search/bounds/inseparable.hpp"
+#include "search/bounds/leaves.hpp"
 #include "search/bounds/parity.hpp"
 #include "search/bounds/reach.hpp"
 #include "search/driver/round.hpp"
@@ -97,7 +98,7 @@ std::string coins_as_cases(const Position& position, Budget budget) {
 
 std::string lies_text(const Position& position, Budget budget) {
   const int lies = position.most_lies();
-  if (lies == 0) return "";
+  if (lies == 0 || !one_answer_a_case(position.goal)) return "";
   const Count each = sequences_within(budget, lies);
   const std::string sum =
       lies > 1
@@ -128,6 +129,12 @@ std::string counting_text(const Position& position, Budget budget) {
   }
   std::string text = fmt::format("Counting. {}, and {}. Each outcome can lead to only one answer.",
                                  coins_as_cases(position, budget), supply_text(position, budget));
+  if (const std::optional<double> times = counting_bound(position, budget).times)
+    text += *times < 1e6 ? fmt::format(" It would take {:.8g} times as many.", *times)
+                         : " It would take over a million times as many.";
+  if (position.form() == AnswerForm::some_fakes)
+    return paragraph(
+        text + " With fewer answers, some case would have none of their coins among its fakes.");
   text += lies_text(position, budget);
   if (const CountingBound bound = counting_bound(position, budget); !bound.only_mirrors) {
     text +=
@@ -157,6 +164,32 @@ std::string slack_text(const Position& position, Budget budget) {
     text += fmt::format(": {} to spare", demand.available - demand.needed);
   return paragraph(fmt::format("{}.{} The counting bound is {}.", text, lies_text(position, budget),
                                counted(least_by_counting(position), "weighing")));
+}
+
+std::string leaves_text(const Position& position, Budget budget) {
+  const Count needed = leaves_needed(position);
+  return paragraph(
+      fmt::format("Each outcome names a coin as genuine, and any {} of the suspects can be fake "
+                  "together. So it takes {}, and {}.",
+                  needed - 1, so_many(needed, "outcome"), supply_text(position, budget)));
+}
+
+std::string reach_text(const Position& position, Budget budget, Hidden hidden) {
+  if (hidden == Hidden::worn_out)
+    return paragraph(
+        "But the coins have too few uses left. A fake changes an outcome only when it is weighed, "
+        "and that leaves too few ways to tell which of the coins that are alike it is.");
+  const std::string places = counted(2 * position.instrument.pan_limit * budget, "coin");
+  if (hidden == Hidden::cancelled)
+    return paragraph(
+        fmt::format("But the pans are too small: in all they hold {}. Two fakes cancel on opposite "
+                    "pans, so the coins of one pan in each weighing must be weighed again. That "
+                    "leaves room for too few.",
+                    places));
+  return paragraph(
+      fmt::format("But the pans are too small: at most {} can be weighed. If those prove genuine, "
+                  "so many others are left that nothing tells which of them are fake.",
+                  places));
 }
 
 std::string plan_text(const Plan& plan) {
@@ -224,12 +257,9 @@ std::string explain_impossible(Solver& solver, const Rules& rules, const Knowled
     text = paragraph(fmt::format("Counting alone allows it. {}, and {}.",
                                  coins_as_cases(position, budget), supply_text(position, budget)));
   }
-  if (out_of_reach(position, budget)) {
-    const std::string most = counted(2 * position.instrument.pan_limit * budget, "coin");
-    return text + paragraph("But the pans are too small: at most " + most +
-                            " can be weighed. If those prove genuine, so many others are left "
-                            "that nothing tells which of them are fake.");
-  }
+  if (too_few_leaves(position, budget)) return text + leaves_text(position, budget);
+  if (const auto hidden = out_of_reach(position, budget))
+    return text + reach_text(position, budget, *hidden);
   const std::string parity = opening_parity_text(position, budget);
   if (!rules.fixed) return text + parity + failing_openings_text(solver, start, budget);
   if (fails_by_parity(position, budget)) return text + parity;

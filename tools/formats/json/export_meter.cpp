@@ -22,7 +22,8 @@ void keep_export_within(Count amount, Count limit, std::string_view things) {
 ExportMeter::ExportMeter(const Knowledge& start) {
   const Position& first = start.factors().front().position();  // a product has no lies
   if (first.instrument.truth) return;                          // which has one leaf
-  const Count leaves_an_answer = sequences_within(least_by_counting(first), first.most_lies());
+  const Count leaves_an_answer = sequences_within(
+      least_by_counting(first), one_answer_a_case(first.goal) ? first.most_lies() : 0);
   keep_export_within(multiply(count_answers(start), leaves_an_answer), kMaxExportLeaves, "leaves");
 }
 

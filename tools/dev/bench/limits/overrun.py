@@ -54,7 +54,7 @@ def draw_suspects(rng: random.Random) -> tuple[int, list[str]]:
 
 def draw_rules(rng: random.Random) -> tuple[int, list[str]]:
     coins, options = draw_suspects(rng)
-    fakes = size(rng, 1, min(coins, rng.choice([3, 10, 255])))
+    fakes = size(rng, 1, min(coins, rng.choice([3, 10, 255, 2000])))
     kind = rng.choice(["light", "light", "heavy", "unknown", "mixed", "opposed"])
     if options[0] != "--group":
         low = rng.choice([0, 1, fakes, fakes])

@@ -19,7 +19,7 @@ namespace {
 
 class BothEnds {
  public:
-  BothEnds(Solver& solver, const Posed& puzzle, const BudgetHooks& hooks)
+  BothEnds(Solver& solver, const Budgets& puzzle, const BudgetHooks& hooks)
       : solver_(solver), puzzle_(puzzle), hooks_(hooks) {}
 
   Solution run() {
@@ -28,8 +28,7 @@ class BothEnds {
       if (stop_) (*stop_)();
     };
     try {
-      for (Budget budget = std::min(puzzle_.least_by_counting(), kMaxBudget); budget <= kMaxBudget;
-           ++budget) {
+      for (Budget budget = std::min(puzzle_.least(), kMaxBudget); budget <= kMaxBudget; ++budget) {
         so_far_.budget = budget;
         if (hooks_.on_narrowing) hooks_.on_narrowing(so_far_);
         const auto search = [&] {
@@ -45,7 +44,7 @@ class BothEnds {
       return stopped_by(stopped.cause());
     }
     throw BudgetTooLarge(
-        fmt::format("the puzzle needs more than {} weighings, the limit", kMaxBudget));
+        fmt::format("the puzzle needs more than {} {}, the limit", kMaxBudget, puzzle_.noun));
   }
 
  private:
@@ -87,13 +86,10 @@ class BothEnds {
 
   bool worth_trying() const { return !so_far_.best || *so_far_.best->budget > *so_far_.budget + 1; }
 
-  // Whether the first strategy is likely to be an annealed plan, which is dear if it is long.
-  bool anneals() const { return puzzle_.fixed || game_of(puzzle_.start).instrument.uses; }
-
   // At first a generous budget, and then half of the way down, or less after a failure.
   Budget next_budget() const {
     const Budget least = *so_far_.budget;
-    if (!so_far_.best && anneals())
+    if (!so_far_.best && puzzle_.anneals)
       return failures_ % 2 == 1 ? kMaxBudget : std::min(2 * least + 2, kMaxBudget);
     if (!so_far_.best) return failures_ % 2 == 0 ? kMaxBudget : std::min(least + 2, kMaxBudget);
     const Budget most = *so_far_.best->budget;
@@ -108,16 +104,15 @@ class BothEnds {
     greedy_slice_ = so_far_.best ? 2 * slice_ : slice_;
     return improve(tuning::kSlicesOfGreed * slice_, false, [&](const Context& context) {
       const Budget most = so_far_.best ? *so_far_.best->budget - 1 : kMaxBudget;
-      const Result result = within_the_model(
-          [&] { return decide(puzzle_.start, Section::at_once, most, context, 0); });
+      Solution found = puzzle_.greedily(most, context);
       greedy_slice_ = Clock::duration::max();
-      return puzzle_.solution_of(result, most);
+      return found;
     });
   }
 
   bool try_a_budget() {
     const Budget budget = next_budget();
-    if (improve(slice_, so_far_.best || (anneals() && budget < kMaxBudget),
+    if (improve(slice_, so_far_.best || (puzzle_.anneals && budget < kMaxBudget),
                 [&](const Context& context) { return puzzle_.solve(budget, context); }))
       return true;
     ++failures_;
@@ -146,7 +141,7 @@ class BothEnds {
   }
 
   Solver& solver_;
-  const Posed& puzzle_;
+  const Budgets& puzzle_;
   const Poll* stop_ = Watch::current();
   const BudgetHooks& hooks_;
 
@@ -157,7 +152,7 @@ class BothEnds {
 
   Clock::duration slice_ = tuning::kFirstSlice;
   Clock::duration greedy_slice_ =
-      puzzle_.fixed || puzzle_.is_product() ? Clock::duration::max() : Clock::duration::zero();
+      puzzle_.greedily ? Clock::duration::zero() : Clock::duration::max();
   Clock::duration spent_{};  // on slices of this length
   // By which the next try may go down, or 0 when slices of this length can do no more.
   Budget stride_ = kMaxBudget;
@@ -166,8 +161,24 @@ class BothEnds {
 
 }  // namespace
 
-Solution least_budget(Solver& solver, const Posed& puzzle, const BudgetHooks& hooks) {
+Solution least_budget(Solver& solver, const Budgets& puzzle, const BudgetHooks& hooks) {
   return BothEnds(solver, puzzle, hooks).run();
+}
+
+Solution least_budget(Solver& solver, const Posed& puzzle, const BudgetHooks& hooks) {
+  Budgets budgets{[&] { return puzzle.least_by_counting(); },
+                  std::bind_front(&Posed::solve, &puzzle),
+                  {},
+                  puzzle.fixed || game_of(puzzle.start).instrument.uses};
+  if (!puzzle.fixed && !puzzle.is_product()) {
+    budgets.greedily = [&](Budget most, const Context& context) {
+      return puzzle.solution_of(within_the_model([&] {
+                                  return decide(puzzle.start, Section::at_once, most, context, 0);
+                                }),
+                                most);
+    };
+  }
+  return least_budget(solver, budgets, hooks);
 }
 
 Solution least_budget(Solver& solver, const Rules& rules, const BudgetHooks& hooks) {

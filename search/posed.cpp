@@ -14,11 +14,9 @@
 namespace assay {
 namespace {
 
-Reason reason_of(Ground ground, const Knowledge& start, Budget budget) {
+Reason reason_of(Ground ground, bool out_of_uses) {
   if (ground == Ground::inseparable || ground == Ground::dead_end) return Reason::inseparable;
-  if (game_of(start).instrument.uses &&
-      most_weighings(start.position()) <= static_cast<Count>(budget))
-    return Reason::uses;
+  if (out_of_uses) return Reason::uses;
   if (ground == Ground::counting || ground == Ground::no_weighing) return Reason::counting;
   return ground == Ground::parity ? Reason::parity : Reason::search;
 }
@@ -53,8 +51,14 @@ Solution Posed::solve(Budget budget, const Context& context) const {
 }
 
 Solution Posed::solution_of(const Result& result, Budget budget) const {
+  return assay::solution_of(result, budget,
+                            result.lost() && game_of(start).instrument.uses &&
+                                most_weighings(start.position()) <= static_cast<Count>(budget));
+}
+
+Solution solution_of(const Result& result, Budget budget, bool out_of_uses) {
   if (result.lost())
-    return {Verdict::impossible, reason_of(result.loss().ground(), start, budget), budget};
+    return {Verdict::impossible, reason_of(result.loss().ground(), out_of_uses), budget};
   if (result.open()) return {.budget = budget};
   Solution solution{Verdict::feasible, Reason::found, budget};
   if (const Plan* plan = result.won_by<Plan>()) solution.plan = *plan;

@@ -8,6 +8,9 @@
 
 namespace assay {
 
+// The one way from a result to a verdict.
+Solution solution_of(const Result& result, Budget budget, bool out_of_uses = false);
+
 // A puzzle as it was posed, or what is left of one, to be decided for one budget after another.
 struct Posed {
   Knowledge start;
@@ -25,7 +28,6 @@ struct Posed {
   Result decide(Budget budget, const Context& context) const;
   Solution solve(Budget budget, const Context& context) const;
 
-  // The one way from a result to a verdict.
   Solution solution_of(const Result& result, Budget budget) const;
 
   // The decision tree of a feasible solution, as in Node's constructor. `solver` must outlive it.

@@ -9,6 +9,7 @@
 #include "search/adaptive/start_steps.hpp"
 #include "search/driver/attempts.hpp"
 #include "search/driver/round.hpp"
+#include "search/games/posed.hpp"
 #include "search/plans/plan_steps.hpp"
 
 namespace assay {
@@ -35,8 +36,8 @@ Result race(Round& round) {
   return all.empty() ? Result() : std::move(all.back().result);
 }
 
-// Only try_all_plans, search_the_start and try_all_weighings are needed: with effort enough they
-// decide everything. The other steps are shortcuts.
+// Only try_all_plans, search_the_start, try_all_weighings and try_all_tests are needed: with effort
+// enough they decide everything. The other steps are shortcuts.
 constexpr auto kSchedule = [] {
   using enum Section;
   using namespace plans;
@@ -91,6 +92,11 @@ constexpr auto kSchedule = [] {
     {position,  each, {},                        try_all_weighings},
     {position,  each, Idea::climbing,            climb_last},
     {position,  each, {},                        try_the_weighings_found},
+
+    {game,      once, Idea::dead_ends,           games::look_for_a_trap},
+    {game,      once, {},                        games::count_the_labels},
+    {game,      each, Idea::symmetries,          games::find_the_symmetries},
+    {game,      each, {},                        games::try_all_tests},
   });
   // clang-format on
 }();

@@ -18,7 +18,7 @@ function(assay_test_suite name)
 endfunction()
 
 # So that the benchmarks do not rot.
-add_custom_target(benchmarks ALL DEPENDS trisect draw-puzzles)
+add_custom_target(benchmarks ALL DEPENDS trisect listed-baseline draw-puzzles)
 
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(suite IN LISTS suites)

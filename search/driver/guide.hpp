@@ -20,6 +20,9 @@ struct Advice {
 };
 
 class Guide;
+namespace games {
+struct Strategy;
+}
 
 // Some factors of a product, which are sorted together once those before them are.
 struct Bundle {
@@ -34,6 +37,7 @@ class Guide {
  public:
   Budget weighings = 0;           // the most that it takes from its start
   std::vector<Bundle> bundles{};  // in place of advice, when the start is a product
+  std::shared_ptr<const games::Strategy> of_a_game{};  // or that of a listed game
 
   const Advice* find(const Position& position) const {
     const auto found = advice_.find(Key(position, 0).bytes);

@@ -25,6 +25,7 @@ enum class Section : std::uint8_t {
   slack,      // the tactics that people use
   strategy,   // and the complete search
   position,   // a position within that search
+  game,       // a listed game
 };
 
 using Sections = EnumSet<Section>;
@@ -46,6 +47,9 @@ struct SharedRound {
 namespace plans {
 struct Notes;
 }
+namespace games {
+class Posed;
+}
 
 // One question with the effort to spend on it, and what the steps leave for those that follow.
 struct Round {
@@ -57,6 +61,7 @@ struct Round {
   const Position* within = nullptr;  // for Section::position
   std::uint64_t seed = 0;
   SharedRound* share = nullptr;
+  games::Posed* game = nullptr;  // for Section::game, in place of `start`
 
   bool over = false;  // the later steps are not worth their cost
   bool listed = false;
@@ -67,7 +72,9 @@ struct Round {
 
   const Position& position() const { return within ? *within : start->position(); }
   const Settings& settings() const { return context.settings(); }
-  bool uses(Idea idea) const { return settings().uses(idea, position()); }
+  bool uses(Idea idea) const {
+    return game ? settings().is_on(idea) : settings().uses(idea, position());
+  }
 };
 
 // Takes each step of the schedule that is due, until one decides. It is in search/schedule.cpp,

@@ -54,6 +54,10 @@ enum class Idea : std::uint8_t {
   symmetric_plans,
   repeated_plans,
   narrow_strategies,
+  symmetries,
+  kept_together,
+  volumes,
+  vectors,
 };
 
 // Why something is lost.
@@ -151,6 +155,11 @@ inline constexpr auto kIdeas = [] {
       {Idea::narrow_strategies,
        "narrow-strategies",
        {kUnnamedFakes, {memoryless, honest, reusable, adversary}}},
+      // For listed games alone. Those also obey the switches of the ideas above that they share.
+      {Idea::symmetries, "symmetries", {{}, kAllPremises}},
+      {Idea::kept_together, "kept-together", {{}, kAllPremises}},
+      {Idea::volumes, "volumes", {{}, kAllPremises}},
+      {Idea::vectors, "vectors", {{}, kAllPremises}},
   });
 }();
 

@@ -43,6 +43,26 @@ Key::Key(const Position& position, Budget budget) {
   hash = digest(0);
 }
 
+// It begins with a number that no key of coins does.
+Key::Key(std::uint64_t game, std::uint64_t question, Budget budget,
+         std::span<const std::uint32_t> states) {
+  for (const std::uint64_t number : {std::uint64_t{4 * (kMaxBudget + 1)} + budget, game, question})
+    put_number(bytes, number);
+  // The steps from each number to the next, as put_number() writes them. Most take one byte.
+  const std::size_t head = bytes.size();
+  bytes.resize(head + 5 * states.size());
+  char* end = &bytes[head];
+  std::uint32_t before = 0;
+  for (const std::uint32_t state : states) {
+    std::uint32_t step = state + 1 == 0 ? 0 : state + 1 - before;
+    before = state + 1;
+    for (; step >= 0x80; step >>= 7) *end++ = static_cast<char>(step | 0x80);
+    *end++ = static_cast<char>(step);
+  }
+  bytes.resize(static_cast<std::size_t>(end - bytes.data()));
+  hash = digest(0);
+}
+
 // The hash also seeds the climbs, so it must not depend on the standard library in use.
 std::uint64_t Key::digest(std::uint64_t salt) const {
   std::uint64_t digest = bytes.size() + salt;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 
 #include "engine/model/position.hpp"
@@ -11,6 +12,10 @@ namespace assay {
 // may give the same bytes another meaning.
 struct Key {
   Key(const Position& position, Budget budget);
+
+  // A position of a listed game: ascending numbers, where the greatest of all starts a new run.
+  Key(std::uint64_t game, std::uint64_t question, Budget budget,
+      std::span<const std::uint32_t> states);
 
   // For the least total of weighings, where the others ask for a win.
   static Key of_total(const Position& position, Budget budget) {

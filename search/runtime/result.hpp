@@ -36,6 +36,9 @@ class Loss {
   friend Result out_of_weighings(const Knowledge& known, Budget budget);
   template <Idea kBound, class Test>
   friend Result by_bound(const Position& position, const Settings& settings, const Test& refutes);
+  friend Result out_of_tests(Budget budget, bool settled);
+  template <Idea kBound, class Test>
+  friend Result by_bound(const Settings& settings, const Test& refutes);
   friend class Finished;
   friend class PositionTable;  // these two only give back what they were given
   friend class PartStore;
@@ -81,6 +84,17 @@ inline Result out_of_weighings(const Knowledge& known, Budget budget) {
   return budget > 0 || known.settled() ? Result() : Loss(Ground::no_weighing);
 }
 
+inline Result out_of_tests(Budget budget, bool settled) {
+  return budget > 0 || settled ? Result() : Loss(Ground::no_weighing);
+}
+
+// In a listed game, whose bounds assume nothing that they do not take from its table.
+template <Idea kBound, class Test>
+Result by_bound(const Settings& settings, const Test& refutes) {
+  constexpr Ground kGround = row_of(kBound).ground.value();
+  return settings.is_on(kBound) && refutes() ? Loss(kGround) : Result();
+}
+
 // Lost if the position meets the needs of a bound, and `refutes`, which applies it, says so.
 template <Idea kBound, class Test>
 Result by_bound(const Position& position, const Settings& settings, const Test& refutes) {
@@ -93,6 +107,9 @@ namespace plans {
 class CappedCountSearch;
 class Exhaustion;
 }  // namespace plans
+namespace games {
+class TreeSearch;
+}
 
 // The word of an enumeration that it has come to its end. One that gives up has none to give.
 class Finished {
@@ -102,10 +119,16 @@ class Finished {
     return std::ranges::all_of(choices, &Result::lost) ? Result(Loss(ground_)) : Result();
   }
 
+  // The same, given what Context::find_first says of choices that fail only by a loss.
+  Result if_none_passed(std::size_t first, std::size_t choices) const {
+    return first == choices ? Result(Loss(ground_)) : Result();
+  }
+
  private:
   explicit Finished(Ground ground) : ground_(ground) {}
 
   friend class Enumeration;
+  friend class games::TreeSearch;
   friend class plans::CappedCountSearch;
   friend class plans::Exhaustion;
 

@@ -17,13 +17,17 @@ struct Settings {
   std::uint64_t first_enumeration = tuning::kFirstEnumeration;
   std::uint64_t first_plan_steps = tuning::kFirstPlanSteps;
   std::size_t terms_held = tuning::kMostTermsHeld;
+  std::uint64_t (*polls_before_symmetries)(Count cells) = tuning::polls_before_symmetries;
+  std::size_t states_for_symmetries = tuning::kLeastStatesForSymmetries;
 
   bool always_use_slack = false;
 
   void switch_off(Idea idea) { off.set(static_cast<std::size_t>(idea)); }
 
+  bool is_on(Idea idea) const { return !off[static_cast<std::size_t>(idea)]; }
+
   bool uses(Idea idea, const Position& position) const {
-    return !off[static_cast<std::size_t>(idea)] && supports(idea, position);
+    return is_on(idea) && supports(idea, position);
   }
 };
 

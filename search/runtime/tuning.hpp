@@ -2,6 +2,7 @@
 // the strategy that is found does, so none may depend on the machine or on the number of threads.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <chrono>
@@ -390,5 +391,50 @@ inline constexpr Count kGrowthOfAPass = 8;
 
 // The product of a position's ranges is about so many times the steps to enumerate them.
 inline constexpr Count kPlacementsWorthBoxes = 1000;
+
+// ---- Listed games
+
+// With a smaller budget a position is decided about as fast as it is looked up,
+inline constexpr Budget kLeastBudgetKept = 2;
+// as its symmetries are worked out,
+inline constexpr Budget kLeastBudgetForSymmetries = 3;
+// or as another thread wakes up.
+inline constexpr Budget kLeastBudgetForThreads = 4;
+
+// The same for the symmetries and the threads of a total, which has no budget to go by.
+inline constexpr std::size_t kLeastStatesForSymmetries = 24;
+
+// The top of the tree is cut into about so many pieces for the threads.
+inline constexpr std::size_t kGamePieces = 4096;
+
+// So many random elements generate nearly any group that a game has, or most of it.
+inline constexpr int kRandomSymmetries = 6;
+
+// A poll stands for some 50 microseconds of search, and nauty takes about that for 500 cells.
+constexpr std::uint64_t polls_before_symmetries(Count cells) { return 4 + cells / 500; }
+
+// A node of nauty's may visit every edge. The generators that it has by then serve as they are.
+constexpr std::size_t most_nauty_nodes(std::size_t edges) {
+  return 100 + 20'000'000'000 / (edges + 100'000);
+}
+
+// Pairs that are compared for the one that the fewest tests divide.
+inline constexpr std::size_t kCoresTried = 64;
+
+// A greedy tree tallies each cell once on each level, unless cases have many leaves. Each test to
+// spare above the counting bound doubles the steps.
+constexpr std::uint64_t survey_steps(Count cells, Budget spare) {
+  return (cells + 100'000) << std::clamp(spare, 0, 30);
+}
+
+// A deeper strategy is of no use, and the stack has to hold it.
+inline constexpr int kDeepestSurvey = 1000;
+
+// Positions in which a trap is looked for as a part of others, and the steps to make one small.
+inline constexpr std::size_t kSmallTrap = 3;
+inline constexpr std::uint64_t kStepsToSimplify = 10'000'000;
+
+// Narrow searches for a total find a good strategy early, which lowers the cutoff of the next.
+inline constexpr std::array<std::size_t, 2> kNarrowWidths{1, 4};
 
 }  // namespace assay::tuning

@@ -1,7 +1,9 @@
 // In the ```console blocks of a page, each "$ " line is a command, and must print the whole lines
-// under it. Its status must be 2 where the page shows a refusal, and else 0.
+// under it. Its status must be 2 where the page shows a refusal, and else 0. What `cat FILE` shows
+// is that file, for the commands after it.
 #include <gmock/gmock.h>
 
+#include <fstream>
 #include <sstream>
 
 #include "tests/support/run.hpp"
@@ -15,13 +17,18 @@ int commands_that_answer_as_shown(const std::string& page) {
   bool in_block = false;
   std::string command;
   Ran ran;
+  const TempFolder folder;
+  std::string file;
   for (std::string line; std::getline(lines, line);) {
     if (line.starts_with("```")) {
       in_block = line == "```console";
     } else if (in_block && line.starts_with("$ ")) {
       command = line.substr(2);
-      ran = run(command);
+      file = command.starts_with("cat ") ? command.substr(4) : "";
+      if (file.empty()) ran = folder.run(command);
       ++commands;
+    } else if (in_block && !file.empty()) {
+      std::ofstream(folder.path() / file, std::ios::app) << line << '\n';
     } else if (in_block) {
       const bool refusal = line.starts_with("assay: ");
       EXPECT_EQ(ran.status, refusal ? 2 : 0) << command;
@@ -38,6 +45,11 @@ TEST(Questions, EachHasTheAnswerThatThePageShows) {
 
 TEST(Questions, ThePageOnPlansShowsTrueOutput) {
   EXPECT_GT(commands_that_answer_as_shown("plans.md"), 2);
+}
+
+TEST(Questions, ThePagesOnListedGamesShowTrueOutput) {
+  EXPECT_GT(commands_that_answer_as_shown("games.md"), 12);
+  EXPECT_GT(commands_that_answer_as_shown("games-proofs.md"), 2);
 }
 
 }  // namespace

@@ -49,6 +49,17 @@ class Schemas(unittest.TestCase):
                 RESULT.validate(result)
                 PUZZLE.validate(result)
 
+    def test_results_of_listed_games_are_valid(self):
+        table = "case,answer,weight,s,t\na,x,2,1,1 -> c\nb,y,1,2,1\nc,x,0,1,2\nd,z,1,2,2\n"
+        for options in ["", "--fixed", "--lies 1", "--truth a", "--after 's = 2'", "--weighings 0",
+                        "--minimise average"]:
+            with self.subTest(options):
+                text = solve(f"--game - {options}", table).stdout
+                RESULT.validate(json.loads(text))
+                PUZZLE.validate(json.loads(text))
+                older = text.replace('"version": 2', '"version": 1')
+                self.assertEqual(RESULT.is_valid(json.loads(older)), "impossible" in text)
+
     def test_broken_results_are_invalid(self):
         text = solve("--coins 3").stdout
         for old, new in [

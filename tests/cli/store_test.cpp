@@ -31,14 +31,14 @@ TEST(Store, ACellSaysWhichBuildDecidedIt) {
 
   // That of another build is reused as it is, but only with its own checksum.
   const cli::Store store(folder.path() / "s");
-  const auto path = store.certificate_path({.coins = 13}, 3).replace_extension(".cell");
+  const auto path = store.certificate_path(Rules{.coins = 13}, 3).replace_extension(".cell");
   std::string text = read_file(path);
   text.replace(text.find(build), build.size(), "another");
   std::ofstream(path) << text;
-  EXPECT_FALSE(store.load({.coins = 13}, 3));
+  EXPECT_FALSE(store.load(Rules{.coins = 13}, 3));
   const std::string members = text.substr(1, text.find(R"(,"checksum")") - 1);
   std::ofstream(path) << '{' << members << R"(,"checksum":")" << cli::digest(members) << "\"}\n";
-  EXPECT_EQ(store.load({.coins = 13}, 3).value().verdict, Verdict::impossible);
+  EXPECT_EQ(store.load(Rules{.coins = 13}, 3).value().verdict, Verdict::impossible);
 }
 
 TEST(Store, ThreeShardsAtOnceMakeTheWholeTable) {

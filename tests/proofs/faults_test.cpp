@@ -208,7 +208,7 @@ TEST(Faults, PastALimitTheRefusalNamesIt) {
   EXPECT_TRUE(refused(claim_line(R"("coins":3)", 201, "feasible"), "limit of 200"));
   EXPECT_TRUE(refused(claim_line(R"("coins":9999,"fakes":2001)", 3, "feasible"), "2000 fakes"));
   EXPECT_TRUE(refused(claim_line(R"("coins":3,"lies":21)", 3, "feasible"), "limit of 20"));
-  EXPECT_TRUE(refused(std::string(100'000, '['), "256 levels"));
+  EXPECT_TRUE(refused(std::string(100'000, '['), "512 levels"));
   EXPECT_TRUE(refused(claim_line(R"("coins":60000,"fakes":3)", 30, "feasible") +
                           R"({"id":1,"won":30,"sizes":[60000],"patterns":"0lll","tree":true})"
                           "\n\"ABABB\"",

@@ -11,6 +11,7 @@
 #include "assay/solve.hpp"
 #include "assay/solver.hpp"
 #include "engine/model/knowledge.hpp"
+#include "search/game.hpp"
 #include "search/runtime/context.hpp"
 #include "search/runtime/position_table.hpp"
 #include "tests/support/random_rules.hpp"
@@ -118,6 +119,34 @@ TEST(Solver, ServesSeveralThreadsAsItServesOne) {
   const auto call = [&] { EXPECT_TRUE(proofs(shared) == expected); };
   const std::jthread first(call);
   const std::jthread second(call);
+}
+
+// Codes of three pegs in four colours, where a guess shows how many pegs are right.
+TEST(ListedGame, ThreadsShareItsChoicesSymmetriesAndTotals) {
+  constexpr std::uint32_t kCodes = 64;
+  games::Listing listing{};
+  for (std::uint32_t right = 0; right <= 3; ++right) {
+    listing.outcomes.push_back(std::to_string(right));
+    listing.cells.push_back({{right}});
+  }
+  for (std::uint32_t code = 0; code < kCodes; ++code) {
+    listing.cases.push_back({std::to_string(code), {code}});
+    listing.answers.push_back(listing.tests.emplace_back(std::to_string(code)));
+    for (std::uint32_t guess = 0; guess < kCodes; ++guess)
+      listing.grid.push_back((code % 4 == guess % 4) + (code / 4 % 4 == guess / 4 % 4) +
+                             (code / 16 == guess / 16));
+  }
+  const auto table = std::make_shared<const games::Table>(std::move(listing));
+  std::set<std::pair<Budget, Count>> results;
+  for (const int threads : {1, 4}) {
+    Solver solver({.threads = threads});
+    games::Posed worst(solver, {table});
+    games::Posed average(solver, {.table = table, .average = true});
+    results.emplace(games::least_budget(solver, worst).budget.value(),
+                    games::least_total(solver, average, std::nullopt).total);
+    EXPECT_GT(solver.statistics().listed_positions, 100);
+  }
+  EXPECT_EQ(results.size(), 1);
 }
 
 }  // namespace

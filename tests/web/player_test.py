@@ -20,6 +20,14 @@ class PlayerTest(BrowserTest):
         self.open("solve --coins 12 --weighings 3")
         self.play_every_case(12)
 
+    def test_a_listed_game_keeps_its_names(self):
+        self.open("solve --game -", "case,<b>1 2</b>,other\n1 2..5,</script>,a\nb,no,a\nc,no,z\n")
+        self.assertEqual(self.text("task"), "<b>1 2</b>")
+        self.assertFalse(self.shown("balance"))
+        self.step(self.select("#outcomes button")[0].click)
+        self.assertEqual(self.text("heading"), "Answer: 1 2..5")
+        self.assertIn("</script>", self.text("history"))
+
     def test_table_plays_thirteen_with_a_reference_and_explains_without(self):
         self.open("table --coins 1..14 --weighings 3 --reference 0,1")
         self.assertFalse(self.shown("game"))

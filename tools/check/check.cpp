@@ -2,6 +2,7 @@
 
 #include "tools/check/base/errors.hpp"
 #include "tools/check/certificate.hpp"
+#include "tools/check/games/claim.hpp"
 #include "tools/check/result.hpp"
 
 namespace assay::check {
@@ -16,18 +17,39 @@ void require_our_format(const Json& head) {
                    "this is neither an assay certificate nor an assay result");
 }
 
-Claim proved_claim(Input& input) {
+// The result of a listed game is held whole, and only then checked.
+class UnlessOfAGame : public Listener {
+ public:
+  UnlessOfAGame(const Json& head, Listener& listener) : head_(head), listener_(listener) {}
+
+  void enter(const Json& parent, const std::string& key) override {
+    if (!games::states_a_game(head_)) listener_.enter(parent, key);
+  }
+  bool leave(const Json& object) override {
+    return !games::states_a_game(head_) && listener_.leave(object);
+  }
+
+ private:
+  const Json& head_;
+  Listener& listener_;
+};
+
+std::string proved_claim(Input& input) {
   Json head;
   ResultChecker result;
+  UnlessOfAGame listener(head, result);
   try {
-    read_value(input, head, &result);
+    read_value(input, head, &listener);
   } catch (const Invalid&) {
     require_our_format(head);
     throw;
   }
   require_our_format(head);
-  Claim claim =
-      has_format(head, "assay-result") ? result.finish(head) : check_certificate(head, input);
+  const bool is_a_result = has_format(head, "assay-result");
+  std::string claim =
+      games::states_a_game(head)
+          ? games::proved_claim(head, is_a_result, input)
+          : sentence(is_a_result ? result.finish(head) : check_certificate(head, input));
   require(!input.has_more(), "the file goes on after its claim is proved");
   return claim;
 }
@@ -40,7 +62,7 @@ Report check(std::istream& stream) {
     return Report{status, fmt::format("line {}: {}", input.line(), cause)};
   };
   try {
-    return {Status::valid, sentence(proved_claim(input))};
+    return {Status::valid, proved_claim(input)};
   } catch (const Invalid& error) {
     return fault(Status::invalid, error.what());
   } catch (const Refused& error) {

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "tools/check/backlog.hpp"
 #include "tools/check/game/balance.hpp"
+#include "tools/check/read/backlog.hpp"
 #include "tools/check/read/fields.hpp"
 #include "tools/check/read/input.hpp"
 #include "tools/check/read/patterns.hpp"

@@ -1,11 +1,13 @@
 find_path(UTF8PROC_INCLUDE_DIR utf8proc.h REQUIRED)
 find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 set(headers $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 
 # An export and a check spend their time in these. They are also all that need the JSON library.
-file(GLOB hot CONFIGURE_DEPENDS json/*.cpp rules/puzzle_reader.cpp verify/json_draft.cpp typed/*.cpp)
+file(GLOB hot CONFIGURE_DEPENDS json/*.cpp rules/puzzle_reader.cpp verify/json_draft.cpp typed/*.cpp
+     strings/json_string.cpp games/csv.cpp games/*_reader.cpp)
 add_library(assay_hot OBJECT ${hot})
 target_include_directories(assay_hot PRIVATE ${headers})
 target_link_libraries(assay_hot PRIVATE assay::search fmt::fmt nlohmann_json::nlohmann_json)
@@ -18,7 +20,7 @@ target_compile_options(assay_formats PRIVATE $<$<CONFIG:Release>:-Os>)
 target_include_directories(assay_formats PUBLIC ${headers})
 target_include_directories(assay_formats SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})
 target_link_libraries(assay_formats PUBLIC assay::search
-                      PRIVATE fmt::fmt Boost::program_options ${UTF8PROC_LIBRARY})
+                      PRIVATE fmt::fmt Boost::program_options ${UTF8PROC_LIBRARY} ${CSV_LIBRARY})
 
 include(${CMAKE_CURRENT_SOURCE_DIR}/page/embed.cmake)
 assay_embed_page(assay_formats)

@@ -1,7 +1,7 @@
 (** The checker as OCaml. The directives below are trusted: they replace unary numbers by those of
     reader/natural.ml. *)
-From Coq Require Import Extraction ExtrOcamlBasic.
-From Assay Require Import Checker.
+From Coq Require Import Arith Extraction ExtrOcamlBasic.
+From Assay Require Checker ListedChecker.
 
 Extract Inductive nat => "Natural.t" ["Natural.zero" "Natural.succ"] "Natural.case".
 
@@ -24,4 +24,5 @@ Extract Inlined Constant Nat.ltb => "Natural.below".
 (** OCaml calls these two slowly, as functions of a tuple. *)
 Extraction Inline fst snd.
 
-Extraction "verified.ml" check.
+Extraction "verified.ml" Checker.check.
+Extraction "listed.ml" ListedChecker.check.

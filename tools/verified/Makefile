@@ -3,9 +3,10 @@
 source := $(dir $(firstword $(MAKEFILE_LIST)))
 proofs := $(patsubst $(source)%,%,$(wildcard $(source)*.v $(source)*/*.v))
 # In the order of their dependencies.
-modules := natural.mli natural.ml verified.mli verified.ml fields.ml claim.ml notation.ml coins.ml \
-           certificate.ml exported.ml main.ml
-reader := $(filter-out verified.%,$(modules))
+modules := natural.mli natural.ml verified.mli verified.ml listed.mli listed.ml fields.ml \
+           claim.ml notation.ml coins.ml certificate.ml exported.ml \
+           game.ml lower_end.ml upper_end.ml main.ml
+reader := $(filter-out verified.% listed.%,$(modules))
 
 .DELETE_ON_ERROR:
 
@@ -23,7 +24,7 @@ $(reader): %: $(source)reader/%
 %.vo: %.v
 	coqc -q -noglob -R . Assay $<
 
-assumptions.txt: Theorems.v Checker.vo theorems/Dyson.vo
+assumptions.txt: Theorems.v Checker.vo ListedChecker.vo theorems/Dyson.vo
 	coqc -q -noglob -R . Assay $< >$@
 
 dependencies.mk: $(proofs)

@@ -1,12 +1,18 @@
-(** What is proved, in the words of Spec.v alone, and what each proof assumes: nothing. *)
+(** What is proved, in the words of Spec.v and ListedSpec.v alone, and what each proof assumes: nothing. *)
 From Coq Require Import Arith.
 From Assay Require Import Spec.
-From Assay Require Checker Dyson Parity.
+From Assay Require Checker Dyson Parity ListedSpec ListedChecker.
 
 Theorem accepted_claims_hold :
   forall p claim steps, Checker.check p claim steps = Checker.Accepted -> holds p claim.
 Proof. exact Checker.check_sound. Qed.
 Print Assumptions accepted_claims_hold.
+
+Theorem accepted_claims_of_games_hold :
+  forall game lower_end upper_end claim,
+    ListedChecker.check game lower_end upper_end claim = true -> ListedSpec.holds game claim.
+Proof. exact ListedChecker.check_sound. Qed.
+Print Assumptions accepted_claims_of_games_hold.
 
 Definition one_fake (coins : nat) (is_fixed : bool) : puzzle :=
   {| suspects := coins; references := 0; least_fakes := 1; most_fakes := 1; kind_of := Unknown;

@@ -14,6 +14,7 @@
 #include "assay/errors.hpp"
 #include "tools/assay/process/destination.hpp"
 #include "tools/assay/process/output.hpp"
+#include "tools/formats/json/game_json.hpp"
 #include "tools/formats/json/values.hpp"
 #include "tools/formats/strings/quote.hpp"
 
@@ -106,6 +107,17 @@ void create_store_folder(const std::filesystem::path& folder) {
       fmt::format("cannot create {}: {}", quote_path(folder.string()), error.message()));
 }
 
+Shelf::Shelf(const Rules& rules)
+    : stem(fmt::format("coins{}-ref{}", rules.coins, rules.reference)) {
+  check_listable(rules);
+  puzzle = puzzle_json(rules);
+  family = digest(family_json(rules));
+}
+
+Shelf::Shelf(const games::Puzzle& game) : family(digest(game_json(game))), stem("game") {
+  puzzle = fmt::format(R"({{"game":"{}"}})", family);
+}
+
 Store::Store(const std::filesystem::path& folder)
     : root_(folder / fmt::format("v{}", kStoreVersion)) {
   for (const int version : numbered_folders(folder, "v")) refuse_if_later(version, folder);
@@ -113,11 +125,11 @@ Store::Store(const std::filesystem::path& folder)
   Destination((root_ / "trial").string()).try_out();
 }
 
-std::optional<Solution> Store::load(const Rules& rules, Budget budget) const {
-  const std::filesystem::path path = entry_path(rules, budget);
+std::optional<Solution> Store::load(const Shelf& shelf, Budget budget) const {
+  const std::filesystem::path path = entry_path(shelf, budget);
   std::ifstream file(path, std::ios::binary);
   if (!file) return std::nullopt;
-  const std::string puzzle = puzzle_json(rules);
+  const std::string& puzzle = shelf.puzzle;
   constexpr std::size_t kRoomBesidePuzzle = 512;
   const std::string text = start_of_file(file, path, puzzle.size() + kRoomBesidePuzzle);
 
@@ -134,27 +146,27 @@ std::optional<Solution> Store::load(const Rules& rules, Budget budget) const {
   return std::nullopt;
 }
 
-std::vector<Budget> Store::budgets(const Rules& rules) const {
-  return numbered_folders(entry_path(rules, 0).parent_path().parent_path(), "w");
+std::vector<Budget> Store::budgets(const Shelf& shelf) const {
+  return numbered_folders(entry_path(shelf, 0).parent_path().parent_path(), "w");
 }
 
-bool Store::has_certificate(const Rules& rules, Budget budget) const {
-  const std::filesystem::path path = certificate_path(rules, budget);
+bool Store::has_certificate(const Shelf& shelf, Budget budget) const {
+  const std::filesystem::path path = certificate_path(shelf, budget);
   std::ifstream file(path, std::ios::binary);
   if (!file) return false;
   const std::string claim =
       fmt::format(R"({{"format":"assay-certificate","version":1,"puzzle":{},"weighings":{},)",
-                  puzzle_json(rules), budget);
+                  shelf.puzzle, budget);
   if (start_of_file(file, path, claim.size()) == claim && ends_in_conclusion(file)) return true;
   report(fmt::format("the certificate {} is damaged; making it again", quote_path(path.string())));
   return false;
 }
 
-void Store::save(const Rules& rules, const Solution& solution, bool durable) const {
-  const std::filesystem::path path = entry_path(rules, *solution.budget);
+void Store::save(const Shelf& shelf, const Solution& solution, bool durable) const {
+  const std::filesystem::path path = entry_path(shelf, *solution.budget);
   create_store_folder(path.parent_path());
   Destination entry(path.string());
-  entry.write(entry_text(puzzle_json(rules), solution, build_id()));
+  entry.write(entry_text(shelf.puzzle, solution, build_id()));
   entry.commit(durable);
   if (!durable) return;
   // The folders on the way to it may be new too.
@@ -162,19 +174,17 @@ void Store::save(const Rules& rules, const Solution& solution, bool durable) con
     sync_folder(folder);
 }
 
-std::filesystem::path Store::certificate_path(const Rules& rules, Budget budget) const {
-  return entry_path(rules, budget).replace_extension(".jsonl");
+std::filesystem::path Store::certificate_path(const Shelf& shelf, Budget budget) const {
+  return entry_path(shelf, budget).replace_extension(".jsonl");
 }
 
-std::filesystem::path Store::parts_folder(const Rules& rules, std::uint64_t seed) const {
-  return entry_path(rules, 0).parent_path().replace_filename(
-      fmt::format("coins{}-ref{}-seed{}", rules.coins, rules.reference, seed));
+std::filesystem::path Store::parts_folder(const Shelf& shelf, std::uint64_t seed) const {
+  return entry_path(shelf, 0).parent_path().replace_filename(
+      fmt::format("{}-seed{}", shelf.stem, seed));
 }
 
-std::filesystem::path Store::entry_path(const Rules& rules, Budget budget) const {
-  check_listable(rules);
-  return root_ / digest(family_json(rules)) /
-         fmt::format("w{}/coins{}-ref{}.cell", budget, rules.coins, rules.reference);
+std::filesystem::path Store::entry_path(const Shelf& shelf, Budget budget) const {
+  return root_ / shelf.family / fmt::format("w{}/{}.cell", budget, shelf.stem);
 }
 
 }  // namespace assay::cli

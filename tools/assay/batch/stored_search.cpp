@@ -18,46 +18,60 @@ OptionGroup stored_search_options() {
             "it gives the result."}}};
 }
 
-StoredSearch::StoredSearch(const std::filesystem::path& folder, const Rules& rules,
+StoredSearch::StoredSearch(const std::filesystem::path& folder, const Subject& subject,
                            Resources& resources)
-    : rules_(rules),
+    : subject_(subject),
+      shelf_(subject.game ? Shelf(*subject.game) : Shelf(subject.rules)),
       resources_(resources),
       cells_(folder),
-      parts_(cells_.parts_folder(rules, resources.solver().options().seed)) {
+      parts_(cells_.parts_folder(shelf_, resources.solver().options().seed)) {
   resources_.solver().search().parts = &parts_;
 }
 
 StoredSearch::~StoredSearch() { resources_.solver().search().parts = nullptr; }
 
-// A feasible cell has no strategy, so only an impossible one spares the search.
-Solution StoredSearch::solve(Budget budget) {
-  const std::optional<Solution> cell = cells_.load(rules_, budget);
-  if (cell && cell->verdict == Verdict::impossible) return *cell;
+// A feasible cell has no strategy, and no cell has the cases of a trap. Any other spares the
+// search.
+Solution StoredSearch::solve(Budget budget, const std::function<Solution()>& search) {
+  const std::optional<Solution> cell = cells_.load(shelf_, budget);
+  const bool has_names = subject_.game && cell && cell->reason == Reason::inseparable;
+  if (cell && cell->verdict == Verdict::impossible && !has_names) return *cell;
   parts_.want_all_from(budget - 1);
-  Solution solution = assay::solve(resources_.solver(), rules_, budget, resources_.stop());
-  if (!cell && solution.verdict != Verdict::unknown) cells_.save(rules_, solution, false);
+  Solution solution = search();
+  if (!cell && solution.verdict != Verdict::unknown) cells_.save(shelf_, solution, false);
   return solution;
 }
 
 void StoredSearch::do_share(const Shard& shard, std::optional<Budget> budget) try {
   const Watch watch = resources_.watch();
-  const Posed puzzle = Posed::of(resources_.solver(), rules_);
-  if (puzzle.fixed || puzzle.is_product()) return report(kHasNoParts);
-
+  Solver& solver = resources_.solver();
   const Owns owns = [&](std::uint64_t hash) { return shard.owns(hash); };
-  for (Budget at = budget.value_or(puzzle.least_by_counting()); at <= budget.value_or(kMaxBudget);
-       ++at) {
-    const auto is_feasible = [&] {
-      const std::optional<Solution> cell = cells_.load(rules_, at);
-      return cell && cell->verdict == Verdict::feasible;
-    };
-    const ShareEnd end =
-        assay::do_share(resources_.solver(), puzzle, at, owns, shard.count, is_feasible);
-    if (end == ShareEnd::won) cells_.save(rules_, {Verdict::feasible, Reason::found, at}, false);
-    if (end != ShareEnd::refuted) return;
+  if (subject_.game) {
+    games::Posed game(solver, *subject_.game);
+    return share_from(
+        game.least_by_counting(), budget, [&](Budget at, const auto& decided_elsewhere) {
+          return decided_elsewhere() ? ShareEnd::enough
+                                     : games::do_share(solver, game, at, owns, shard.count);
+        });
   }
+  const Posed puzzle = Posed::of(solver, subject_.rules);
+  if (puzzle.fixed || puzzle.is_product()) return report(kHasNoParts);
+  share_from(puzzle.least_by_counting(), budget, [&](Budget at, const auto& decided_elsewhere) {
+    return assay::do_share(solver, puzzle, at, owns, shard.count, decided_elsewhere);
+  });
 } catch (const PositionTooLarge&) {
   throw Stopped(StopCause::position_size);
+}
+
+void StoredSearch::share_from(Budget least, std::optional<Budget> budget, const Share& share) {
+  for (Budget at = budget.value_or(least); at <= budget.value_or(kMaxBudget); ++at) {
+    const ShareEnd end = share(at, [&] {
+      const std::optional<Solution> cell = cells_.load(shelf_, at);
+      return cell && cell->verdict == Verdict::feasible;
+    });
+    if (end == ShareEnd::won) cells_.save(shelf_, {Verdict::feasible, Reason::found, at}, false);
+    if (end != ShareEnd::refuted) return;
+  }
 }
 
 }  // namespace assay::cli

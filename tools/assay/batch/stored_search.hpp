@@ -5,6 +5,7 @@
 #include "tools/assay/batch/shard.hpp"
 #include "tools/assay/batch/store.hpp"
 #include "tools/assay/process/resources.hpp"
+#include "tools/formats/solve/find.hpp"
 
 namespace assay::cli {
 
@@ -19,19 +20,23 @@ inline constexpr const char* kHasNoParts =
 class StoredSearch {
  public:
   // Throws as a Store does.
-  StoredSearch(const std::filesystem::path& folder, const Rules& rules, Resources& resources);
+  StoredSearch(const std::filesystem::path& folder, const Subject& subject, Resources& resources);
   StoredSearch(const StoredSearch&) = delete;
   StoredSearch& operator=(const StoredSearch&) = delete;
   ~StoredSearch();
 
-  // As solve(). The verdict is kept as a cell.
-  Solution solve(Budget budget);
+  // What `search` gives for the budget. The verdict is kept as a cell.
+  Solution solve(Budget budget, const std::function<Solution()>& search);
 
   // Without a budget, it goes up from the counting bound. Throws Stopped.
   void do_share(const Shard& shard, std::optional<Budget> budget);
 
  private:
-  const Rules& rules_;
+  using Share = std::function<ShareEnd(Budget, const std::function<bool()>& decided_elsewhere)>;
+  void share_from(Budget least, std::optional<Budget> budget, const Share& share);
+
+  const Subject& subject_;
+  Shelf shelf_;
   Resources& resources_;
   Store cells_;
   PartFiles parts_;

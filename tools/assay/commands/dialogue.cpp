@@ -83,8 +83,8 @@ void Dialogue::read(std::string_view line) {
 }
 
 void Dialogue::report(Outcome outcome) {
-  if (answered()) return left_over_.push_back(outcome);
   const OutcomeNames names = instrument_.names_of(outcome);
+  if (answered()) return left_over_.push_back(names.sign);
   const std::string record = to_text(path_.back().weighing(), names.sign);
   std::optional<Node> next = path_.back().child(outcome);
   contradicted_ = !next;

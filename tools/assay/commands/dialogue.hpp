@@ -26,8 +26,7 @@ class Dialogue {
   bool abandoned() const { return abandoned_; }
 
   // The outcomes that came after the answer.
-  const std::vector<Outcome>& left_over() const { return left_over_; }
-  const Instrument& instrument() const { return instrument_; }
+  const std::vector<std::string_view>& left_over() const { return left_over_; }
 
  private:
   void report(Outcome outcome);
@@ -37,7 +36,7 @@ class Dialogue {
   std::ostream& out_;
   Instrument instrument_;
   std::vector<Node> path_;
-  std::vector<Outcome> left_over_;
+  std::vector<std::string_view> left_over_;
   int lines_ = 0;
   bool contradicted_ = false;  // by the latest outcome, which is not on the path
   bool abandoned_ = false;

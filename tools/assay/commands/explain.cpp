@@ -8,8 +8,11 @@
 #include "tools/assay/process/progress.hpp"
 #include "tools/assay/process/resources.hpp"
 #include "tools/formats/explain/explanation.hpp"
+#include "tools/formats/explain/game_explanation.hpp"
 #include "tools/formats/explain/parity_text.hpp"
+#include "tools/formats/games/game_options.hpp"
 #include "tools/formats/rules/rule_options.hpp"
+#include "tools/formats/solve/find.hpp"
 #include "tools/formats/strings/numbers.hpp"
 #include "tools/formats/wording/coin_names.hpp"
 
@@ -19,7 +22,7 @@ namespace {
 constexpr std::array kParityFormats{Format::text, Format::csv, Format::markdown};
 
 std::string asked_parity_table(const Arguments& arguments) {
-  for (const Option& option : rule_options().options) {
+  for (const Option& option : rule_or_game_options().options) {
     if (arguments.has(option.name)) {
       throw BadInput("--parity prints one table for all puzzles, so it takes no --" +
                      std::string(option.name));
@@ -35,13 +38,15 @@ std::string asked_explanation(const Arguments& arguments) {
     throw BadInput("an explanation is text; other formats are for --parity");
   }
   format_from(arguments, std::array{Format::text});
-  const Rules rules = rules_from(arguments);
+  const auto [game, rules] = Subject(arguments, game_from(arguments));
   const std::optional<Budget> budget = budget_from(arguments);
   const NamedCoins named(names_from(arguments, rules));
   Resources resources(arguments);
   const Progress progress(resources.solver());
   const Watch watch = resources.watch();
-  return explain(resources.solver(), rules, budget);
+  if (!game) return explain(resources.solver(), rules, budget);
+  games::Posed posed(resources.solver(), *game);
+  return explain(resources.solver(), posed, budget);
 }
 
 ExitStatus run_explain(const Arguments& arguments) {
@@ -68,7 +73,7 @@ Command explain_command() {
           .details =
               "It gives the shortest reason that applies: counting, cases that nothing tells "
               "apart, the fate of every opening, or parity.",
-          .options = {rule_options(),
+          .options = {rule_or_game_options(),
                       {"Explanation",
                        {weighings, parity, format_option(kParityFormats), output_option(),
                         letters_option()}},

@@ -12,6 +12,7 @@
 #include "tools/assay/batch/stored_search.hpp"
 #include "tools/assay/process/output.hpp"
 #include "tools/assay/process/progress.hpp"
+#include "tools/formats/games/game_options.hpp"
 #include "tools/formats/json/values.hpp"
 #include "tools/formats/rules/rule_options.hpp"
 #include "tools/formats/solve/find.hpp"
@@ -61,10 +62,10 @@ std::optional<std::string> show_with_best(std::ostream& out, Format format, Solv
   try {
     const std::optional<StopCause> cause = attempt([&] {
       const Watch watch(grace.poll());
-      solved.root = strategy_of(resources.solver(), solved.rules, solved.shown());
+      unfold_strategy(solved, resources.solver());
       show(whole, format, solved, resources.solver());
     });
-    solved.root.reset();
+    solved.hide_strategy();
     if (cause) return std::string(to_text(*cause));
   } catch (const BadInput& refusal) {
     return refusal.what();
@@ -83,7 +84,7 @@ std::optional<Shortfall> present(Output& output, Format format, const Arguments&
     output.commit(written);
   };
   const auto write_verdict = [&](Extent written) {
-    solved.root.reset();
+    solved.hide_strategy();
     write(written);
   };
   // The two ends may also have met just as the search was stopped.
@@ -105,7 +106,7 @@ std::optional<Shortfall> present(Output& output, Format format, const Arguments&
 
   const std::optional<StopCause> cause = attempt([&] {
     const Watch watch = resources.watch();
-    if (!solved.root) solved.root = strategy_of(resources.solver(), solved.rules, solved.solution);
+    unfold_strategy(solved, resources.solver());
     write(extent);
   });
   if (!cause) return std::nullopt;
@@ -126,13 +127,13 @@ ExitStatus status_of_verdict(const Arguments& arguments, Verdict verdict) {
 }
 
 // The recipes give a shard the options of the last run, so it passes over those for the output.
-ExitStatus run_shard(const Arguments& arguments, const Rules& rules) {
+ExitStatus run_shard(const Arguments& arguments, const Subject& subject) {
   const Shard shard = shard_from(arguments);
   const std::optional<Budget> budget = budget_from(arguments);
   const std::optional<std::string> folder = arguments.text("store");
   if (!folder) throw BadInput("--shard needs --store DIR to keep its parts in");
   Resources resources(arguments);
-  StoredSearch stored(*folder, rules, resources);
+  StoredSearch stored(*folder, subject, resources);
   if (arguments.has("minimise") || arguments.text("method").value_or("search") != "search") {
     report(kHasNoParts);
     return ExitStatus::ok;
@@ -147,12 +148,13 @@ ExitStatus run_shard(const Arguments& arguments, const Rules& rules) {
 
 ExitStatus run_solve(const Arguments& arguments) {
   // Whatever can be refused is refused before the search.
-  const Rules rules = rules_from(arguments);
+  const Subject subject(arguments, game_from(arguments));
+  const Rules& rules = subject.rules;
   const NamedCoins named(names_from(arguments, rules));
   const Format format = format_from(arguments, kSolveFormats);
   if (format == Format::json) check_listable(rules);
   if (arguments.has("shard")) {
-    const ExitStatus status = run_shard(arguments, rules);
+    const ExitStatus status = run_shard(arguments, subject);
     if (!arguments.has("expect")) return status;
     report("a shard gives no verdict, so --expect is left to the run without --shard");
     return ExitStatus::undecided;
@@ -165,15 +167,14 @@ ExitStatus run_solve(const Arguments& arguments) {
   Output output(arguments.text("output"));
   Resources resources(arguments);
   std::optional<StoredSearch> stored;
-  if (const auto folder = arguments.text("store")) stored.emplace(*folder, rules, resources);
+  if (const auto folder = arguments.text("store")) stored.emplace(*folder, subject, resources);
 
   std::optional<Progress> progress(std::in_place, resources.solver());
-  FindHooks hooks{
-      [&](const Solution& so_far) { progress->show(describe_interval(rules, so_far)); }};
-  if (stored) hooks.decide = [&](Budget budget) { return stored->solve(budget); };
+  FindHooks hooks{[&](const Solution&, const std::string& interval) { progress->show(interval); }};
+  if (stored) hooks.around = std::bind_front(&StoredSearch::solve, &*stored);
   SolveReport solved = [&] {
     const Watch watch = resources.watch();
-    return find(arguments, rules, resources.solver(), hooks);
+    return find(arguments, subject, resources.solver(), hooks);
   }();
   progress->show("");
   const auto unproved = certificate ? certify(*certificate, solved, resources) : std::nullopt;
@@ -210,19 +211,19 @@ Command solve_command() {
                              .help = "Also write the proof of the verdict, for assay-check.",
                              .role = FileRole::written},
                             {"no-strategy", "", "Find the whole strategy, but do not print it."}}};
-  return {
-      .name = "solve",
-      .usage = "RULES [--weighings W]",
-      .summary = "Decide one puzzle and show the strategy.",
-      .details = "Without --weighings it finds the least budget, or that no budget suffices.",
-      .options = {rule_options(), question, result, stored_search_options(), resource_options()},
-      .examples = {"assay solve --coins 12 --weighings 3",
-                   "assay solve --coins 13 --weighings 3 --certificate proof.jsonl",
-                   "assay solve --coins 22 --fakes 2 --kind light -o strategy.json",
-                   "assay solve --coins 12 --fixed",
-                   "assay solve --coins 12 --after \"1 2 3 4 < 5 6 7 8\"",
-                   "assay solve --coins 13 --minimise average --no-strategy"},
-      .run = run_solve};
+  return {.name = "solve",
+          .usage = "RULES [--weighings W]",
+          .summary = "Decide one puzzle and show the strategy.",
+          .details = "Without --weighings it finds the least budget, or that no budget suffices.",
+          .options = {rule_or_game_options(), question, result, stored_search_options(),
+                      resource_options()},
+          .examples = {"assay solve --coins 12 --weighings 3",
+                       "assay solve --coins 13 --weighings 3 --certificate proof.jsonl",
+                       "assay solve --coins 22 --fakes 2 --kind light -o strategy.json",
+                       "assay solve --coins 12 --fixed",
+                       "assay solve --coins 12 --after \"1 2 3 4 < 5 6 7 8\"",
+                       "assay solve --coins 13 --minimise average --no-strategy"},
+          .run = run_solve};
 }
 
 }  // namespace assay::cli

@@ -8,13 +8,14 @@
 #include "assay/errors.hpp"
 #include "tools/assay/process/output.hpp"
 #include "tools/assay/process/resources.hpp"
+#include "tools/formats/games/game_options.hpp"
 #include "tools/formats/options/format.hpp"
 #include "tools/formats/render/listing.hpp"
 #include "tools/formats/render/presentation.hpp"
 #include "tools/formats/rules/rule_options.hpp"
 #include "tools/formats/strings/quote.hpp"
+#include "tools/formats/verify/checked.hpp"
 #include "tools/formats/verify/report.hpp"
-#include "tools/formats/wording/coin_names.hpp"
 #include "tools/formats/wording/wording.hpp"
 
 namespace assay::cli {
@@ -23,30 +24,26 @@ namespace {
 constexpr std::array kVerifyFormats{Format::text, Format::dot, Format::svg, Format::html,
                                     Format::latex};
 
-void write_report(std::ostream& out, const Submission& submission, const VerifyReport& findings) {
-  write_comment(out, describe(submission.rules));
-  write_draft(out, submission.draft, submission.rules);
-  out << '\n';
-  write_findings(out, findings);
+Checked checked_file(const std::string& path, const Arguments& arguments,
+                     const std::optional<games::Puzzle>& game, Resources& resources) {
+  return {read_strategy_file(path),
+          path,
+          arguments,
+          game,
+          &resources.solver(),
+          resources.stop().deadline.has_value()};
 }
 
-void write_picture(Output& output, Format format, const Submission& submission,
-                   const VerifyReport& findings) {
-  const Rules& rules = submission.rules;
-  Draft draft = submission.draft;
-  // A plan that stops short has no decoding table, so it is drawn as a tree with gaps.
-  if (draft.plan && !findings.faults.empty()) {
-    draft.plan = false;
-    for (int at = 1; at < std::ssize(draft.entries); ++at) draft.entries[at - 1].next.fill(at);
-  }
-  const Presentation presentation{
-      .puzzle = describe(rules),
-      .verdict = (draft.title.empty() ? "" : draft.title + '\n') + describe(findings),
-      .coins = rules.coins,
-      .reference = rules.reference,
-      .root = Node(Knowledge(rules), follow(draft)),
-      .plan = draft.plan ? std::optional(plan_of(draft)) : std::nullopt,
-      .whole = output.is_a_file()};
+void write_report(std::ostream& out, const Checked& checked) {
+  write_comment(out, checked.puzzle());
+  checked.write_strategy(out);
+  out << '\n';
+  write_findings(out, checked.findings());
+}
+
+void write_picture(Output& output, Format format, const Checked& checked) {
+  Presentation presentation = checked.presentation();
+  presentation.whole = output.is_a_file();
   const auto write = format == Format::dot     ? write_dot
                      : format == Format::svg   ? write_svg
                      : format == Format::latex ? write_latex
@@ -55,7 +52,8 @@ void write_picture(Output& output, Format format, const Submission& submission,
 }
 
 // A line for each. A file that cannot be read does not hold up the others.
-ExitStatus verify_each(const Arguments& arguments, Resources& resources) {
+ExitStatus verify_each(const Arguments& arguments, const std::optional<games::Puzzle>& game,
+                       Resources& resources) {
   Output output(arguments.text("output"));
   ExitStatus status = ExitStatus::ok;
   for (const std::string& path : arguments.operands()) {
@@ -63,10 +61,8 @@ ExitStatus verify_each(const Arguments& arguments, Resources& resources) {
     try {
       const Stop stop = resources.fresh_stop();
       const Watch watch(stop.poll());
-      const Submission submission = read_submission(path, arguments);
-      const NamedCoins named(submission.draft.names);
-      const VerifyReport findings =
-          check_with_advice(submission, resources.solver(), resources.stop().deadline.has_value());
+      const Checked checked = checked_file(path, arguments, game, resources);
+      const VerifyReport& findings = checked.findings();
       line = summary(findings);
       if (!findings.faults.empty()) status = std::max(status, ExitStatus::wrong);
     } catch (const UnreadableFile& refusal) {
@@ -84,28 +80,27 @@ ExitStatus verify_each(const Arguments& arguments, Resources& resources) {
 
 ExitStatus run_verify(const Arguments& arguments) {
   const Format format = format_from(arguments, kVerifyFormats);
+  const std::optional<games::Puzzle> game = game_from(arguments);
   Resources resources(arguments);
   if (arguments.operands().size() > 1) {
     if (format != Format::text)
       throw BadInput("several files get a line of text each; draw one file at a time");
-    return verify_each(arguments, resources);
+    return verify_each(arguments, game, resources);
   }
   const Watch watch = resources.watch();
-  const Submission submission = read_submission(arguments.operands().front(), arguments);
-  const NamedCoins named(submission.draft.names);
   Output output(arguments.text("output"));
-  const VerifyReport findings =
-      check_with_advice(submission, resources.solver(), resources.stop().deadline.has_value());
+  const Checked checked = checked_file(arguments.operands().front(), arguments, game, resources);
+  const VerifyReport& findings = checked.findings();
   const bool valid = findings.faults.empty();
   if (format == Format::text) {
-    write_report(output.stream(), submission, findings);
+    write_report(output.stream(), checked);
   } else {
     if (!valid || !findings.own_rules.empty()) write_findings(std::cerr, findings);
     if (!findings.only_gaps()) {
       report("a wrong strategy is not drawn, so nothing was written");
       return ExitStatus::wrong;
     }
-    write_picture(output, format, submission, findings);
+    write_picture(output, format, checked);
   }
   output.commit();
   return valid ? ExitStatus::ok : ExitStatus::wrong;
@@ -124,7 +119,7 @@ Command verify_command() {
           "state no puzzle. - is standard "
           "input. Several files get one line each. A valid or incomplete strategy can also be "
           "drawn, or made a page.",
-      .options = {rule_options(),
+      .options = {rule_or_game_options(),
                   {"Strategy", {budget_option(), dashes_option()}},
                   {"Output", {format_option(kVerifyFormats), output_option(), letters_option()}},
                   resource_options()},

@@ -1,6 +1,7 @@
 // Past these a file is refused. They are listed in docs/certificates.md.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 namespace assay::check {
@@ -25,9 +26,12 @@ inline constexpr int kMaxPatterns = 1 << 21;
 inline constexpr int kMaxTreeCoins = 65'536;
 inline constexpr int kMaxTreeFakes = 1 << 26;  // cases, times the most fakes in one
 
+inline constexpr std::size_t kMaxCells = 32'000'000;  // of a listed game
+inline constexpr std::int64_t kMaxCaseWeight = 1'000'000'000;
+
 // Of the JSON that is held at one time: a line of a certificate, or a result without the branches
 // that have been checked.
-inline constexpr int kMaxNesting = 256;
+inline constexpr int kMaxNesting = 512;
 inline constexpr int kMaxHeldValues = 10'000'000;
 inline constexpr int kMaxHeldBytes = 1 << 28;
 

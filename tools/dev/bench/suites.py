@@ -7,7 +7,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from statistics import geometric_mean
 
-from measure import in_turn, league, mebibytes, puzzles, run
+from measure import HERE, in_turn, league, mebibytes, puzzles, run
 
 Table = Iterator[list[object]]  # the headings come first
 
@@ -119,6 +119,26 @@ def beside(other: str) -> Table:
         yield [suite, geometric_mean(ratios.values()), ratios[worst], shown(worst)]
 
 
+def games(seed: str = "1") -> Table:
+    """Those that take the baseline 0.3 to 30 s. SEED stands for the seed of a drawn table."""
+    yield ["Game", "Baseline s", "1 thread s", "Baseline over 1 thread"]
+    ratios = []
+    for words in puzzles("games"):
+        game, _, average = words.replace("SEED", seed).partition(" --")
+        with tempfile.NamedTemporaryFile("w") as table:
+            print(run(f"python3 {HERE}/../games.py {game}").output, end="", file=table, flush=True)
+            other = run(f"timeout 30 listed-baseline {table.name} {average}", undecided=(124,))
+            if not other.decided or other.seconds < 0.3:
+                continue
+            options = f"--game {table.name} {average and '--minimise average'}"
+            [own] = in_turn(solve(options, threads=1, limit=30), seconds=0.3)
+        if not re.search(rf"\b(in|is) {other.output.strip()}\b", own.output):
+            raise RuntimeError(f"{game}: {other.output} against {own.output}")
+        ratios.append(other.seconds / own.seconds)
+        yield [shown(game) + (average and ", average"), other.seconds, own.seconds, ratios[-1]]
+    yield [f"Geometric mean of {len(ratios)}", "", "", geometric_mean(ratios)]
+
+
 def cell(value: object) -> str:
     if not isinstance(value, float):
         return str(value)
@@ -128,7 +148,7 @@ def cell(value: object) -> str:
 SUITES: dict[str, Callable[..., Table]] = {
     "classic": classic, "baseline": baseline, "growth": growth, "refutation": refutation,
     "plans": plans, "frontier": lambda: answers("frontier"), "posed": lambda: answers("posed"),
-    "league": drawn, "ideas": ideas, "beside": beside}
+    "league": drawn, "games": games, "ideas": ideas, "beside": beside}
 
 
 def main(suite: str, *arguments: str) -> None:

@@ -24,6 +24,7 @@ class StrictBuilder final : public nlohmann::json_sax<nlohmann::json> {
       : root_(root), most_depth_(most_depth), choose_(choose) {}
 
   bool skipping() const { return member_ == Member::skipped; }
+  bool metered() const { return member_ == Member::wanted; }
 
   bool null() override { return add(nullptr); }
   bool boolean(bool value) override { return add(value); }
@@ -38,8 +39,8 @@ class StrictBuilder final : public nlohmann::json_sax<nlohmann::json> {
 
   bool end_array() override {
     if (skipped_depth_ > 0) return --skipped_depth_, true;
-    member_ = Member::wanted;
     open_.pop_back();
+    if (open_.size() <= 1) member_ = Member::wanted;
     return !open_.empty() || !root_.contains("format");
   }
 
@@ -95,7 +96,7 @@ class MeteredBuffer final : public std::streambuf {
 
   int_type uflow() override {
     const int_type next = source_.sbumpc();
-    if (next != traits_type::eof() && !builder_.skipping() && ++read_ > limit_) {
+    if (next != traits_type::eof() && builder_.metered() && ++read_ > limit_) {
       throw BadInput(fmt::format("the size is past the limit of {} MiB", limit_ >> 20));
     }
     return next;
@@ -121,8 +122,6 @@ nlohmann::json read_document(std::istream& in, DocumentLimits limits, MemberChoi
   return document;
 }
 
-std::string json_string(std::string_view text) { return nlohmann::json(text).dump(-1, ' ', true); }
-
 bool Field::is_list() const { return value_.is_array(); }
 bool Field::is_text() const { return value_.is_string(); }
 
@@ -144,6 +143,13 @@ std::optional<Field> Field::find(const std::string& key) const {
 Field Field::at(const std::string& key) const {
   if (const std::optional<Field> member = find(key)) return *member;
   throw BadInput(fmt::format("{} lacks the key '{}'", path_, key));
+}
+
+std::vector<std::pair<std::string, Field>> Field::members() const {
+  if (!value_.is_object()) refuse("an object");
+  std::vector<std::pair<std::string, Field>> fields;
+  for (const auto& member : value_.items()) fields.emplace_back(member.key(), at(member.key()));
+  return fields;
 }
 
 std::vector<Field> Field::items() const {

@@ -19,15 +19,13 @@ struct DocumentLimits {
   std::size_t depth = 0;
 };
 
-// What to do with a member of the outermost object. One that is skipped is outside the limits.
-enum class Member : std::uint8_t { wanted, skipped, past_the_end };
+// What to do with a member of the outermost object. One that is large or skipped is outside the
+// limit of bytes.
+enum class Member : std::uint8_t { wanted, large, skipped, past_the_end };
 using MemberChoice = Member (*)(const nlohmann::json& before, std::string_view key);
 
 // Parses one document, and refuses duplicate keys. More may follow one that names its `format`.
 nlohmann::json read_document(std::istream& in, DocumentLimits limits, MemberChoice choose);
-
-// Valid UTF-8 as a JSON string, in ASCII.
-std::string json_string(std::string_view text);
 
 // A value with the path that leads to it, such as "puzzle.groups[0].size", for messages.
 class Field {
@@ -43,6 +41,7 @@ class Field {
   std::optional<Field> find(const std::string& key) const;
   Field at(const std::string& key) const;
 
+  std::vector<std::pair<std::string, Field>> members() const;
   std::vector<Field> items() const;
   std::int64_t number(Range allowed) const;
   std::string text() const;

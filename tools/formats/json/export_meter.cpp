@@ -6,7 +6,6 @@
 #include "search/bounds/counting.hpp"
 
 namespace assay::formats {
-namespace {
 
 void keep_export_within(Count amount, Count limit, std::string_view things) {
   if (amount <= limit) return;
@@ -16,8 +15,6 @@ void keep_export_within(Count amount, Count limit, std::string_view things) {
                   "for the verdict alone, --certificate for a proof, or assay play",
                   limit, things));
 }
-
-}  // namespace
 
 ExportMeter::ExportMeter(const Knowledge& start) {
   const Position& first = start.factors().front().position();  // a product has no lies

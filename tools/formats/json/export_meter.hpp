@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <string_view>
 
 #include "engine/model/knowledge.hpp"
 
@@ -9,6 +10,9 @@ namespace assay::formats {
 inline constexpr Count kMaxExportLeaves = 5'000'000;
 inline constexpr Count kMaxExportCoins = 250'000'000;  // coin numbers in the whole file
 inline constexpr Count kMaxExportList = 2'000'000;     // and in one list
+
+// Throws BadInput if `amount` is past the limit.
+void keep_export_within(Count amount, Count limit, std::string_view things);
 
 // Keeps an export within those limits: every method throws BadInput past one. Count a thing before
 // writing it. Any number of threads may share a meter.

@@ -90,8 +90,8 @@ void append_pans(std::string& text, const Weighing& weighing, const Poll& now_an
   append_json(text.append(R"(,"right":)"), weighing.right, now_and_then);
 }
 
-std::string opening_json(std::string_view format) {
-  return fmt::format("{{\n  \"format\": \"{}\",\n  \"version\": 1", format);
+std::string opening_json(std::string_view format, int version) {
+  return fmt::format("{{\n  \"format\": \"{}\",\n  \"version\": {}", format, version);
 }
 
 }  // namespace assay::formats

@@ -26,6 +26,6 @@ void check_listable(const Rules& rules);
 void append_pans(std::string& text, const Weighing& weighing, const Poll& now_and_then = {});
 
 // The start of a document, through its `format` and `version`.
-std::string opening_json(std::string_view format);
+std::string opening_json(std::string_view format, int version = 1);
 
 }  // namespace assay::formats

@@ -11,6 +11,7 @@
 #include <utility>
 #include <vector>
 
+#include "engine/games/puzzle.hpp"
 #include "engine/rules/statement.hpp"
 
 namespace assay::formats {
@@ -56,6 +57,7 @@ class Arguments {
 
   // What the file of --puzzle states, once it is read. Standard input can be read only once.
   std::optional<Statement> puzzle_file;
+  std::optional<games::Puzzle> game_file;  // or this
 
  private:
   std::map<std::string, std::vector<std::string>, std::less<>> values_;

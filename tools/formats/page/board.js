@@ -1,5 +1,5 @@
 // @ts-check
-/* global byId, element, runsText, withCommas, without, drawCoins */
+/* global naming, byId, element, runsText, withCommas, without, drawCoins */
 /* exported weighingItem, Board */
 // The card with the balance: it draws a turn, and takes the clicks and keys.
 "use strict";
@@ -13,8 +13,8 @@ const LEANS = { "<": "lighter", "=": "balanced", ">": "heavier" };
  * @param {string} remark
  */
 function weighingItem(pans, sign, remark) {
-  const item = element("li", "", `${runsText(pans.left)} `);
-  item.append(element("b", "", sign), ` ${runsText(pans.right)} `, element("span", "hint", remark));
+  const item = element("li", "", `${pans.test || runsText(pans.left)} `);
+  item.append(element("b", "", sign), pans.test ? "" : ` ${runsText(pans.right)} `, element("span", "hint", remark));
   return item;
 }
 
@@ -39,7 +39,7 @@ class Board {
     byId("outcomes").replaceChildren(...outcomes.map(({ sign, words }, outcome) => {
       const button = document.createElement("button");
       button.type = "button";
-      button.append(element("b", "", sign), ` ${words[0].toUpperCase()}${words.slice(1)}`);
+      button.append(element("b", "", sign), words && ` ${words[0].toUpperCase()}${words.slice(1)}`);
       if (LEANS[sign]) button.id = LEANS[sign];
       if (sign.length === 1) button.setAttribute("aria-keyshortcuts", sign);
       button.addEventListener("click", (event) => {
@@ -116,11 +116,12 @@ class Board {
     this.offer(turn.outcomes);
     byId("game").hidden = false;
     byId("game").className = `card ${turn.report ? "follow" : "choose"} ${stage.answer ? "solved" : ""}`;
+    byId("game").classList.toggle("listed", naming.listed);
     byId("heading").textContent = withCommas(stage.answer || turn.heading);
     byId("task").textContent = [...lies.map((step) => `The outcome of weighing ${step} was false.`), turn.task]
       .join(" ");
-    byId("history").replaceChildren(...moves.map(({ pans, outcome }, step) => {
-      const { sign, words } = this.outcomes[outcome];
+    byId("history").replaceChildren(...moves.map(({ pans, outcome, shown }, step) => {
+      const { sign, words } = shown || this.outcomes[outcome];
       return weighingItem(pans, sign, lies.includes(step + 1) ? `${words}: false` : words);
     }));
     byId("scene").scrollTop = 0;
@@ -142,12 +143,13 @@ class Board {
   load({ left, right }, outcome) {
     if (!this.turn) return;
     const { coins, stage } = this.turn;
+    byId("possible").className = "";
+    byId("possible").textContent = stage.answer ? "" : `Still possible, ${withCommas(stage.possible)}.`;
+    if (naming.listed) return;
     byId("balance").className = LEANS[outcome === undefined ? "=" : this.outcomes[outcome].sign] || "";
     drawCoins(byId("left"), left, stage);
     drawCoins(byId("right"), right, stage);
     drawCoins(byId("table"), without(without([[1, coins]], left), right), stage);
-    byId("possible").className = "";
-    byId("possible").textContent = stage.answer ? "" : `Still possible, ${withCommas(stage.possible)}.`;
     const marks = [...document.querySelectorAll(".coins .coin")].map((coin) => coin.className);
     for (const entry of byId("key").children) {
       entry.toggleAttribute("hidden", !marks.includes(entry.children[0].className));

@@ -1,4 +1,4 @@
-/* exported MOST_COINS_DRAWN, naming, byId, element, runsText, withCommas, contains, without, drawCoins */
+/* exported MOST_COINS_DRAWN, naming, byId, element, runsText, withCommas, titleOf, contains, without, drawCoins */
 // Sets of coins, which are ascending lists of runs [low, high], as text and as drawings.
 "use strict";
 
@@ -18,8 +18,8 @@ function element(tag, className, text) {
   return made;
 }
 
-// What the page's data calls the coins.
-const naming = { letters: "", first: 1, weights: /** @type {Weights} */ ([]) };
+// What the page's data calls the coins. A listed game has none, and its names stay as they are.
+const naming = { letters: "", first: 1, listed: false, weights: /** @type {Weights} */ ([]) };
 
 function nameOf(coin) {
   return naming.letters[coin - 1] || String(coin - 1 + naming.first);
@@ -40,8 +40,17 @@ function runsText(runs) {
  * @returns {string}
  */
 function withCommas(text) {
+  if (naming.listed) return text;
   const between = naming.letters ? /(\b[^\Wv\d]) (?=[^\Wv\d]\b)/g : /(\d) (?=\d)/g;
   return text.replace(between, "$1, ").replace(/(\w)\.\.(?=\w)/g, "$1\u2013");
+}
+
+/**
+ * @param {{ coins: number, listed?: boolean }} puzzle
+ * @param {string} summary
+ */
+function titleOf({ coins, listed }, summary) {
+  return `${listed ? "A listed game" : `${coins} coin${coins === 1 ? "" : "s"}`}. ${summary}`;
 }
 
 /**

@@ -16,8 +16,8 @@ void write_page(std::ostream& out, std::span<const PagePuzzle> puzzles,
 
 void write_html(std::ostream& out, const Presentation& presentation) {
   PagePuzzle puzzle{.presentation = presentation};
-  if (presentation.root) {
-    std::optional<Outline> outline = whole_outline(*presentation.root, {.stages = kMaxPageStages});
+  if (presentation.has_strategy()) {
+    std::optional<Outline> outline = whole_outline(presentation, {.stages = kMaxPageStages});
     if (!outline) {
       throw BadInput(
           fmt::format("a page holds a strategy of at most {} nodes; assay play follows "

@@ -1,9 +1,10 @@
-/* global naming, byId, element, withCommas, Board, showPlan, strategyTurn, lessonBlocks */
+/* global naming, byId, element, withCommas, titleOf, Board, showPlan, strategyTurn, lessonBlocks */
 // Shows the page's one puzzle, or lets the reader choose a cell of its table.
 "use strict";
 
 const data = JSON.parse(byId("data").textContent);
-Object.assign(naming, { letters: data.letters, first: data.first });
+Object.assign(naming, { letters: data.letters, first: data.first, listed: data.puzzles.some(({ listed }) => listed) });
+if (naming.listed) document.querySelector("h1").textContent = "A listed game";
 const board = new Board();
 
 const AXES = [
@@ -20,7 +21,7 @@ const NO_PUZZLE = { rules: "", summary: "These rules leave no case at all.", ver
 
 function show(puzzle) {
   const { rules, summary, verdict, notes, lesson } = puzzle || NO_PUZZLE;
-  if (puzzle) document.title = `${puzzle.coins} coin${puzzle.coins === 1 ? "" : "s"}. ${summary}`;
+  if (puzzle) document.title = titleOf(puzzle, summary);
   byId("rules").textContent = withCommas(rules);
   byId("summary").textContent = summary;
   byId("summary").className = verdict;

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "engine/base/joined.hpp"
-#include "tools/formats/json/document.hpp"
 #include "tools/formats/strings/escape.hpp"
 #include "tools/formats/wording/coin_names.hpp"
 #include "tools/formats/wording/sentences.hpp"
@@ -34,6 +33,27 @@ std::string pans_members(const Weighing& weighing) {
                      runs_data(weighing.right));
 }
 
+std::string stage_of_a_game(const Stage& stage) {
+  if (stage.asks) {
+    return fmt::format(R"({{"test":{},"shows":{},"possible":{},"next":[{}]}})",
+                       text_data(*stage.name), list_data(stage.shows, text_data),
+                       text_data(stage.possible), joined(stage.next, ","));
+  }
+  return fmt::format(
+      R"({{"answer":{}}})",
+      text_data(stage.missing ? "The strategy has a gap here, with " + stage.possible + "."
+                              : (stage.won ? "Won: " : "Answer: ") + *stage.name));
+}
+
+std::string plan_data(const Presentation& shown) {
+  if (!shown.game_plan || !shown.game_root)
+    return list_data(shown.plan.value_or(Plan{}), pans_data);
+  return list_data(shown.game_root->strategy().steps, [&](const games::Strategy::Step& step) {
+    return fmt::format(R"({{"test":{}}})",
+                       text_data(shown.game_root->puzzle().table->tests[*step.test]));
+  });
+}
+
 }  // namespace
 
 std::string runs_data(const CoinSet& coins) {
@@ -52,6 +72,7 @@ std::string outcomes_data(const Instrument& instrument) {
 }
 
 std::string stage_data(const Stage& stage) {
+  if (stage.name) return stage_of_a_game(stage);
   const std::string suspects = fmt::format(
       R"("heavy":{},"light":{})", runs_data(stage.may_be_heavy), runs_data(stage.may_be_light));
   if (stage.weighing) {
@@ -70,11 +91,11 @@ std::string stage_data(const Stage& stage) {
 std::string puzzle_data(const PagePuzzle& puzzle) {
   const Presentation& shown = puzzle.presentation;
   return fmt::format(
-      R"({{"coins":{},"reference":{},"budget":{},"verdict":{},"rules":{},)"
+      R"({{{}"coins":{},"reference":{},"budget":{},"verdict":{},"rules":{},)"
       R"("summary":{},"notes":{},"lesson":{},"plan":{},"decoding":{},"outcomes":{},"stages":{}}})",
-      shown.coins, shown.reference, puzzle.budget, text_data(puzzle.verdict),
-      lines_data(shown.puzzle), lines_data(shown.verdict), lines_data(shown.notes),
-      lines_data(shown.lesson), list_data(shown.plan.value_or(Plan{}), pans_data),
+      shown.of_a_game ? R"("listed":true,)" : "", shown.coins, shown.reference, puzzle.budget,
+      text_data(puzzle.verdict), lines_data(shown.puzzle), lines_data(shown.verdict),
+      lines_data(shown.notes), lines_data(shown.lesson), plan_data(shown),
       list_data(
           puzzle.handout.rows,
           [](const Handout::Row& row) { return text_data(row.outcomes + "  " + row.answer); }),

@@ -9,6 +9,8 @@ type Weights = [low: number, high: number, words: string][];
 interface Pans {
   left: Runs;
   right: Runs;
+  /** In a listed game, in place of all that speaks of coins. */
+  test?: string;
 }
 
 interface Outcome {
@@ -23,12 +25,15 @@ interface Stage extends Pans {
   possible: string;
   /** By outcome: the index of the next stage, or -1 if no case gives it. */
   next: number[];
+  /** In a listed game: the outcomes of `next`. */
+  shows?: string[];
   answer?: string;
   named?: Runs;
   lies?: number[];
 }
 
 interface Puzzle {
+  listed?: boolean;
   coins: number;
   reference: number;
   plan: Pans[];
@@ -41,6 +46,7 @@ interface Puzzle {
 interface Move {
   pans: Pans;
   outcome: number;
+  shown?: Outcome;
 }
 
 /** What the board shows, and what its buttons do. */

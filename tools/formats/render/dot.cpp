@@ -26,13 +26,9 @@ std::string dot_caption(const Presentation& presentation, const Outline& outline
 }
 
 // One box, since there is no graph to draw.
-std::string dot_handout(const Plan& plan, const Handout& handout) {
-  std::string text;
+std::string dot_handout(const Presentation& presentation, const Handout& handout) {
+  std::string text = plan_lines(presentation) + '\n' + handout.key + '\n';
   std::size_t number = 0;
-  for (const Weighing& weighing : plan)
-    text += fmt::format("Weighing {}: {}\n", ++number, to_text(weighing));
-  text += '\n' + handout.key + '\n';
-  number = 0;
   for (const auto& [outcomes, answer] : handout.rows) {
     text += fmt::format("{}  {:12}{}", outcomes, answer, ++number % 3 == 0 ? "\n" : "  ");
   }
@@ -59,7 +55,7 @@ void write_dot(std::ostream& out, const Presentation& presentation) {
   for (std::size_t at = 0; at < outline.size(); ++at) {
     const Stage& stage = outline[at];
     const Paint paint = paint_of(stage);
-    const std::string_view style = stage.folded ? "dashed" : stage.weighing ? "solid" : "rounded";
+    const std::string_view style = stage.folded ? "dashed" : stage.asks ? "solid" : "rounded";
     out << fmt::format(
         "  n{} [label=\"{}\", style=\"filled,{}\", fillcolor=\"{}\", color=\"{}\"];\n", at,
         dot_escaped(picture_label(stage)), style, paint.fill, paint.stroke);
@@ -68,7 +64,7 @@ void write_dot(std::ostream& out, const Presentation& presentation) {
                          dot_escaped(outline[next].sign));
     }
   }
-  if (handout) out << dot_handout(*presentation.plan, *handout);
+  if (handout) out << dot_handout(presentation, *handout);
   out << "}\n";
 }
 

@@ -6,11 +6,13 @@
 #include <ostream>
 
 #include "assay/errors.hpp"
+#include "engine/base/joined.hpp"
 #include "engine/strategy/walk_plan.hpp"
 #include "tools/formats/render/canvas.hpp"
 #include "tools/formats/render/latex.hpp"
 #include "tools/formats/render/outline.hpp"
 #include "tools/formats/strings/escape.hpp"
+#include "tools/formats/wording/game_words.hpp"
 #include "tools/formats/wording/sentences.hpp"
 #include "tools/formats/wording/wording.hpp"
 
@@ -27,7 +29,7 @@ std::string handout_pan(const CoinSet& coins) {
 
 // A plan is a whole strategy without its decoding table, but not without a part of a pan.
 void require_room_for_the_pans(const Presentation& presentation) {
-  for (const auto& [left, right] : *presentation.plan) {
+  for (const auto& [left, right] : presentation.plan.value_or(Plan{})) {
     if (!presentation.whole ||
         std::max(pan_label(left).size(), pan_label(right).size()) <= kLongestHandoutPan)
       continue;
@@ -37,27 +39,61 @@ void require_room_for_the_pans(const Presentation& presentation) {
   }
 }
 
+// The two pans of each weighing, or the name of each test.
+std::vector<std::vector<std::string>> boxes_of(const Presentation& presentation) {
+  std::vector<std::vector<std::string>> boxes;
+  for (const auto& [left, right] : presentation.plan.value_or(Plan{}))
+    boxes.push_back({handout_pan(left), handout_pan(right)});
+  if (const std::optional<games::Node>& root = presentation.game_root)
+    for (const auto& step : root->strategy().steps)
+      boxes.push_back({root->puzzle().table->tests[*step.test]});
+  return boxes;
+}
+
+bool decode_a_game(const games::Node& root, Handout& handout, std::size_t most_rows) {
+  handout.key = "The outcomes, and what they tell.";
+  return decode(root, [&](std::span<const games::OutcomeId> outcomes, const games::Node& leaf) {
+    std::vector<std::string> names;
+    for (const games::OutcomeId one : outcomes) names.push_back(root.puzzle().table->outcomes[one]);
+    handout.rows.push_back({joined(names, ", "), leaf.won() ? "won" : leaf.answer()});
+    return handout.rows.size() <= most_rows;
+  });
+}
+
+bool decode_weighings(const Presentation& presentation, Handout& handout, std::size_t most_rows) {
+  handout.key =
+      "The outcomes, and what they tell: " + key_to_the_signs(presentation.instrument()) + '.';
+  return decode(
+      *presentation.plan, presentation.root->knowledge(),
+      [&](std::span<const Outcome> outcomes, const Answer& answer) {
+        handout.rows.push_back({signs_text(outcomes, presentation.instrument()), to_text(answer)});
+        return handout.rows.size() <= most_rows;
+      });
+}
+
 std::size_t rows_in_a_column(std::size_t rows, std::size_t columns) {
   return (rows + columns - 1) / columns;
 }
 
 // Returns where it ends.
-int paint_weighing(Canvas& canvas, int top, std::size_t number, const Weighing& weighing,
-                   int size) {
+int paint_step(Canvas& canvas, int top, std::size_t number, std::span<const std::string> boxes,
+               int size) {
   constexpr int kLabel = 28;
-  const int width = (kHandoutSize.x - kLabel - 30) / 2;
-  std::array<std::vector<std::string>, 2> lines;
-  for (const int side : {0, 1}) {
-    lines[side] = wrapped(handout_pan(side == 0 ? weighing.left : weighing.right),
-                          (width - 12) * 100 / (52 * size));
+  const int width =
+      boxes.size() == 1 ? kHandoutSize.x - kLabel : (kHandoutSize.x - kLabel - 30) / 2;
+  std::vector<std::vector<std::string>> lines;
+  int height = 0;
+  for (const std::string& text : boxes) {
+    lines.push_back(wrapped(text, (width - 12) * 100 / (52 * size)));
+    height = std::max(height, static_cast<int>(lines.back().size()) * (size + 3) + size);
   }
-  const int height =
-      static_cast<int>(std::max(lines[0].size(), lines[1].size())) * (size + 3) + size;
   canvas.text({kCanvasMargin, top + height / 2}, fmt::format("{}.", number),
               {.size = size, .bold = true});
-  canvas.text({kCanvasMargin + kLabel + width + 15, top + height / 2}, "v",
-              {.size = size, .anchor = "middle"});
-  for (const int side : {0, 1}) {
+  if (boxes.size() == 2) {
+    canvas.text({kCanvasMargin + kLabel + width + 15, top + height / 2}, "v",
+                {.size = size, .anchor = "middle"});
+  }
+  for (int side = 0; side < std::ssize(lines); ++side) {
     const int left = kCanvasMargin + kLabel + side * (width + 30);
     canvas.box({left, top}, {width, height}, 4, kGreyPaint);
     int level = top + size + 1;
@@ -95,15 +131,29 @@ int paint_decoding(Canvas& canvas, int top, const Handout& handout, int size) {
 
 }  // namespace
 
+bool is_a_plan(const Presentation& presentation) {
+  if (presentation.game_root) return presentation.game_plan && presentation.game_root->step();
+  return presentation.root && presentation.plan && !presentation.plan->empty();
+}
+
+std::string plan_lines(const Presentation& presentation) {
+  std::string text;
+  int number = 0;
+  if (presentation.game_root) {
+    for (const auto& boxes : boxes_of(presentation))
+      text += fmt::format("Test {}: {}\n", ++number, plain_or_quoted(boxes[0]));
+  }
+  for (const Weighing& weighing : presentation.plan.value_or(Plan{}))
+    text += fmt::format("Weighing {}: {}\n", ++number, to_text(weighing));
+  return text;
+}
+
 std::optional<Handout> handout_of(const Presentation& presentation, std::size_t most_rows) {
-  if (!presentation.plan || presentation.plan->empty() || !presentation.root) return std::nullopt;
-  Handout handout{.key = "The outcomes, and what they tell: " +
-                         key_to_the_signs(presentation.instrument()) + '.'};
-  const auto add_row = [&](std::span<const Outcome> outcomes, const Answer& answer) {
-    handout.rows.push_back({signs_text(outcomes, presentation.instrument()), to_text(answer)});
-    return handout.rows.size() <= most_rows;
-  };
-  if (decode(*presentation.plan, presentation.root->knowledge(), add_row)) return handout;
+  if (!is_a_plan(presentation)) return std::nullopt;
+  if (Handout handout; presentation.game_root
+                           ? decode_a_game(*presentation.game_root, handout, most_rows)
+                           : decode_weighings(presentation, handout, most_rows))
+    return handout;
   return Handout{
       .key =
           "The decoding table is too long to list: see --format json, or let assay play decode."};
@@ -118,13 +168,16 @@ void write_handout_svg(std::ostream& out, const Presentation& presentation,
                                {.size = 15, .bold = true});
     top = canvas.paragraph(top + 2, kHandoutSize.x,
                            presentation.verdict + '\n' + presentation.notes, {});
-    top = canvas.paragraph(top + 8, kHandoutSize.x,
-                           "Make these weighings, left pan v right pan, and note each outcome.",
-                           {.colour = kFaintColour}) +
-          6;
+    top =
+        canvas.paragraph(top + 8, kHandoutSize.x,
+                         presentation.of_a_game
+                             ? "Make these tests, and note each outcome."
+                             : "Make these weighings, left pan v right pan, and note each outcome.",
+                         {.colour = kFaintColour}) +
+        6;
     std::size_t number = 0;
-    for (const Weighing& weighing : *presentation.plan)
-      top = paint_weighing(canvas, top, ++number, weighing, size);
+    for (const auto& boxes : boxes_of(presentation))
+      top = paint_step(canvas, top, ++number, boxes, size);
     top = canvas.paragraph(top + 8, kHandoutSize.x, handout.key, {.colour = kFaintColour});
     top = paint_decoding(canvas, top + 6, handout, size);
     if (top > kHandoutSize.y && size > 7) continue;
@@ -136,15 +189,18 @@ void write_handout_svg(std::ostream& out, const Presentation& presentation,
 void write_handout_latex(std::ostream& out, const Presentation& presentation,
                          const Handout& handout) {
   require_room_for_the_pans(presentation);
-  std::string weighings;
-  std::size_t number = 0;
-  for (const auto& [left, right] : *presentation.plan) {
-    weighings += fmt::format("{} & {} & {} \\\\\n", ++number, latex_escaped(handout_pan(left)),
-                             latex_escaped(handout_pan(right)));
+  const auto escaped = presentation.of_a_game ? latex_verbatim : latex_escaped;
+  out << (presentation.of_a_game
+              ? "\\noindent\\begin{tabular}{rp{.82\\linewidth}}\n\\hline\n & test"
+              : "\\noindent\\begin{tabular}{rp{.41\\linewidth}p{.41\\linewidth}}\n\\hline\n & left "
+                "pan & right pan")
+      << " \\\\\n\\hline\n";
+  for (std::size_t number = 0; const auto& boxes : boxes_of(presentation)) {
+    out << ++number;
+    for (const std::string& text : boxes) out << " & " << escaped(text);
+    out << " \\\\\n";
   }
-  out << "\\noindent\\begin{tabular}{rp{.41\\linewidth}p{.41\\linewidth}}\n\\hline\n & left pan & "
-         "right pan \\\\\n\\hline\n"
-      << weighings << "\\hline\n\\end{tabular}\\par\\medskip\n";
+  out << "\\hline\n\\end{tabular}\\par\\medskip\n";
   write_latex_comment(out, handout.key);
   if (handout.rows.empty()) return;
   const std::size_t columns = handout.rows.size() > 81 ? 6 : 3;
@@ -152,9 +208,8 @@ void write_handout_latex(std::ostream& out, const Presentation& presentation,
   std::string rows;
   for (std::size_t row = 0; row < length; ++row) {
     for (std::size_t at = row; at < handout.rows.size(); at += length) {
-      rows +=
-          fmt::format("{}{} & {}", at == row ? "" : " & ", latex_escaped(handout.rows[at].outcomes),
-                      latex_escaped(handout.rows[at].answer));
+      rows += fmt::format("{}{} & {}", at == row ? "" : " & ", escaped(handout.rows[at].outcomes),
+                          escaped(handout.rows[at].answer));
     }
     rows += " \\\\\n";
   }

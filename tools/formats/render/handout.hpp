@@ -19,7 +19,13 @@ struct Handout {
   std::string key{};        // how to use them, or where to find them
 };
 
-// Nothing unless the presentation is of a plan with some weighing.
+// Whether it is of a plan with some weighing or test.
+bool is_a_plan(const Presentation& presentation);
+
+// "Weighing 1: 1 v 2", a line for each, as `assay verify` reads them.
+std::string plan_lines(const Presentation& presentation);
+
+// Nothing unless it is a plan.
 std::optional<Handout> handout_of(const Presentation& presentation, std::size_t most_rows);
 
 // What a page has room for.

@@ -15,14 +15,18 @@ namespace assay::formats {
 namespace {
 
 std::string latex_tree(const Outline& outline, const Stage& stage) {
-  std::string text = fmt::format(R"(\mbox{{{}}})", latex_escaped(picture_label(stage)));
+  const auto boxed = [&](std::string_view words) {
+    return fmt::format(R"(\mbox{{{}}})", stage.name ? latex_verbatim(words) : latex_escaped(words));
+  };
+  std::string text = boxed(picture_label(stage));
   if (branches_of(stage).empty()) return text;
   text += "\\;\\left\\{\\begin{array}{@{}c@{\\;\\;}l@{}}\n";
   const std::string indent(2 * static_cast<std::size_t>(stage.depth), ' ');
   for (const int next : branches_of(stage)) {
     const std::string_view gap =
-        outline[next].weighing && !outline[next].folded ? "\\noalign{\\vskip.4ex}" : "";
-    text += fmt::format("{}  {} & {} \\\\{}\n", indent, outline[next].sign,
+        outline[next].asks && !outline[next].folded ? "\\noalign{\\vskip.4ex}" : "";
+    text += fmt::format("{}  {} & {} \\\\{}\n", indent,
+                        stage.name ? boxed(outline[next].sign) : std::string(outline[next].sign),
                         latex_tree(outline, outline[next]), gap);
   }
   return text + indent + "\\end{array}\\right.";
@@ -31,7 +35,7 @@ std::string latex_tree(const Outline& outline, const Stage& stage) {
 // So that the rows fit the height of a page.
 std::string_view size_for(const Outline& outline) {
   const auto rows = std::ranges::count_if(
-      outline, [](const Stage& stage) { return !stage.weighing || stage.folded; });
+      outline, [](const Stage& stage) { return !stage.asks || stage.folded; });
   return rows <= 36   ? ""
          : rows <= 50 ? "\\footnotesize"
                       : "\\tiny\\renewcommand{\\arraystretch}{.9}";
@@ -61,7 +65,7 @@ void write_latex(std::ostream& out, const Presentation& presentation) {
   if (handout) {
     write_handout_latex(out, presentation, *handout);
   } else if (outline.empty()) {
-    out << latex_escaped(presentation.verdict) << '\n';
+    out << (presentation.of_a_game ? latex_verbatim : latex_escaped)(presentation.verdict) << '\n';
   } else {
     write_latex_box(out,
                     fmt::format("{}${}$", size_for(outline), latex_tree(outline, outline.front())));

@@ -6,6 +6,7 @@
 
 #include "assay/errors.hpp"
 #include "search/bounds/counting.hpp"
+#include "tools/formats/wording/game_words.hpp"
 #include "tools/formats/wording/sentences.hpp"
 #include "tools/formats/wording/wording.hpp"
 
@@ -34,48 +35,126 @@ std::vector<int> lies_among(std::span<const Record> way, const Knowledge& knowle
 
 bool may_lie(const Knowledge& start) { return start.factors().front().position().most_lies() > 0; }
 
-Stage stage_at(const Node& node, std::span<const Record> way, const Knowledge& start) {
-  Stage stage = stage_of(node.knowledge(), way, start);
-  if (node.leaf()) return stage;
-  stage.missing = node.weighing() == Weighing{};
-  if (!stage.missing) stage.weighing = node.weighing();
-  return stage;
-}
-
-class Unfolder {
+// The way down a tree of weighings. Its outcomes are the places in a stage's `next`.
+class CoinWalk {
  public:
-  Unfolder(const Node& root, OutlineLimits limits) : limits_(limits), start_(root.knowledge()) {
-    whole = add(root);
+  explicit CoinWalk(const Node& root) : path_{root} {}
+
+  Stage stage() const {
+    const Node& node = path_.back();
+    Stage stage = stage_of(node.knowledge(), way_, path_.front().knowledge());
+    if (node.leaf()) return stage;
+    stage.missing = node.weighing() == Weighing{};
+    stage.asks = !stage.missing;
+    if (stage.asks) stage.weighing = node.weighing();
+    return stage;
   }
 
-  Outline outline;
-  bool whole = false;  // or else there were too many stages
+  bool can_occur(std::size_t at) const {
+    return path_.back()
+        .knowledge()
+        .after(path_.back().weighing(), static_cast<Outcome>(at))
+        .has_value();
+  }
+
+  bool descend(std::size_t at) {
+    std::optional<Node> child = path_.back().child(static_cast<Outcome>(at));
+    if (!child) return false;
+    way_.push_back({path_.back().weighing(), static_cast<Outcome>(at)});
+    return path_.push_back(std::move(*child)), true;
+  }
+
+  void ascend() { path_.pop_back(), way_.pop_back(); }
 
  private:
-  // Adds `node` and what is below it, folding at the depth limit.
-  bool add(const Node& node) {
-    if (outline.size() == limits_.stages) return false;
-    Watch::poll();
-    const std::size_t at = outline.size();
-    outline.push_back(stage_at(node, way_, start_));
-    outline[at].folded = outline[at].weighing && outline[at].depth == limits_.depth;
-    if (!outline[at].weighing || outline[at].folded) return true;
+  std::vector<Node> path_;
+  std::vector<Record> way_;
+};
 
-    for (const Outcome outcome : start_.outcomes()) {
-      const std::optional<Node> child = node.child(outcome);
-      if (!child) continue;
-      outline[at].next[index(outcome)] = static_cast<int>(outline.size());
-      way_.push_back({node.weighing(), outcome});
-      if (!add(*child)) return false;
-      way_.pop_back();
-    }
+// The same for a listed game, where a stage has only the outcomes that can occur.
+class GameWalk {
+ public:
+  explicit GameWalk(const games::Node& root) : path_{{root, "", {}}} {}
+
+  Stage stage() {
+    auto& [node, sign, outcomes] = path_.back();
+    const games::Table& table = *node.puzzle().table;
+    Stage stage{.depth = static_cast<Budget>(path_.size() - 1),
+                .sign = sign,
+                .asks = !node.leaf() && !node.gap(),
+                .missing = node.gap(),
+                .cases = games::cases_in(node.situation()).size(),
+                .possible = still_possible(table, node.situation()),
+                .won = node.won()};
+    stage.name = stage.asks ? table.tests[node.test()] : node.leaf() ? node.answer() : "";
+    if (stage.asks) outcomes = node.outcomes();
+    for (const games::OutcomeId outcome : outcomes)
+      stage.shows.emplace_back(table.outcomes[outcome]);
+    stage.next.assign(outcomes.size(), kNoStage);
+    return stage;
+  }
+
+  static bool can_occur(std::size_t /*at*/) { return true; }
+
+  bool descend(std::size_t at) {
+    const auto& [node, sign, outcomes] = path_.back();
+    path_.push_back({node.child(outcomes[at]), node.puzzle().table->outcomes[outcomes[at]], {}});
     return true;
   }
 
-  OutlineLimits limits_;
-  const Knowledge& start_;
-  std::vector<Record> way_;
+  void ascend() { path_.pop_back(); }
+
+ private:
+  struct Place {
+    games::Node node;
+    std::string_view sign;
+    std::vector<games::OutcomeId> outcomes;
+  };
+
+  std::vector<Place> path_;
 };
+
+// Adds what is below the walk, folding at the depth limit. False if there are too many stages.
+template <class Walk>
+bool unfold(Walk& walk, OutlineLimits limits, Outline& outline) {
+  if (outline.size() == limits.stages) return false;
+  Watch::poll();
+  const std::size_t at = outline.size();
+  outline.push_back(walk.stage());
+  outline[at].folded = outline[at].asks && outline[at].depth == limits.depth;
+  if (!outline[at].asks || outline[at].folded) return true;
+  for (std::size_t outcome = 0; outcome < outline[at].next.size(); ++outcome) {
+    if (!walk.descend(outcome)) continue;
+    outline[at].next[outcome] = static_cast<int>(outline.size());
+    if (!unfold(walk, limits, outline)) return false;
+    walk.ascend();
+  }
+  return true;
+}
+
+template <class Walk>
+std::optional<Outline> unfolded(Walk walk, OutlineLimits limits) {
+  Outline outline;
+  return unfold(walk, limits, outline) ? std::optional(std::move(outline)) : std::nullopt;
+}
+
+std::optional<Outline> unless_folded(std::optional<Outline> outline) {
+  return outline && !has_folds(*outline) ? std::move(outline) : std::nullopt;
+}
+
+template <class Walk>
+Outline along(Walk walk, std::span<const Outcome> outcomes) {
+  Outline outline;
+  for (std::size_t made = 0;; ++made) {
+    Stage& stage = outline.emplace_back(walk.stage());
+    if (!stage.asks) return outline;
+    for (std::size_t at = 0; at < stage.next.size(); ++at)
+      if (walk.can_occur(at)) stage.next[at] = stage.depth + 1;
+    if (made == outcomes.size() || index(outcomes[made]) >= stage.next.size() ||
+        !walk.descend(index(outcomes[made])))
+      return outline;
+  }
+}
 
 }  // namespace
 
@@ -94,45 +173,43 @@ Stage stage_of(const Knowledge& knowledge, std::span<const Record> way, const Kn
 }
 
 Outline outline_along(const Node& root, std::span<const Outcome> outcomes) {
-  Outline outline;
-  std::vector<Record> way;
-  for (std::optional<Node> node = root; node; node = node->child(way.back().outcome)) {
-    Stage& stage = outline.emplace_back(stage_at(*node, way, root.knowledge()));
-    if (!stage.weighing) break;
-    for (const Outcome outcome : node->knowledge().outcomes()) {
-      if (node->knowledge().after(*stage.weighing, outcome))
-        stage.next[index(outcome)] = stage.depth + 1;
-    }
-    if (way.size() == outcomes.size()) break;
-    way.push_back({*stage.weighing, outcomes[way.size()]});
-  }
-  return outline;
+  return along(CoinWalk(root), outcomes);
+}
+
+Outline outline_along(const games::Node& root, std::span<const Outcome> places_in_next) {
+  return along(GameWalk(root), places_in_next);
 }
 
 std::optional<Outline> whole_outline(const Node& root, OutlineLimits limits) {
   // Each answer needs a leaf, so many trees are seen to be too large before any is unfolded.
   const bool one_leaf = root.knowledge().factors().front().position().instrument.truth;
   if (!one_leaf && count_answers(root.knowledge()) > limits.stages) return std::nullopt;
-  Unfolder unfolded(root, limits);
-  if (!unfolded.whole || has_folds(unfolded.outline)) return std::nullopt;
-  return std::move(unfolded.outline);
+  return unless_folded(unfolded(CoinWalk(root), limits));
+}
+
+std::optional<Outline> whole_outline(const Presentation& presentation, OutlineLimits limits) {
+  if (presentation.root) return whole_outline(*presentation.root, limits);
+  return unless_folded(unfolded(GameWalk(*presentation.game_root), limits));
 }
 
 Outline outline_of(const Presentation& presentation, OutlineLimits easy, std::size_t most_stages) {
-  if (!presentation.root) return {};
+  if (!presentation.has_strategy()) return {};
   const OutlineLimits limits = presentation.whole ? OutlineLimits{most_stages} : easy;
-  if (std::optional<Outline> whole = whole_outline(*presentation.root, limits))
-    return std::move(*whole);
+  if (std::optional<Outline> whole = whole_outline(presentation, limits)) return std::move(*whole);
   if (presentation.whole) {
     throw BadInput(fmt::format(
         "{} But a file gets the whole strategy, and this format holds at most {} nodes: JSON "
         "holds more, standard output gets a summary, and --no-strategy leaves it out",
         presentation.verdict, most_stages));
   }
-  const OutlineLimits top{.stages = kHuge, .depth = kSummaryDepth};
-  Outline summary = Unfolder(*presentation.root, top).outline;
-  for (Stage& stage : summary) stage.in_summary = true;
-  return summary;
+  std::optional<Outline> summary;
+  for (Budget depth = kSummaryDepth; !summary; --depth) {
+    const OutlineLimits top{depth == 1 ? kHuge : easy.stages, depth};
+    summary = presentation.root ? unfolded(CoinWalk(*presentation.root), top)
+                                : unfolded(GameWalk(*presentation.game_root), top);
+  }
+  for (Stage& stage : *summary) stage.in_summary = true;
+  return std::move(*summary);
 }
 
 bool has_folds(const Outline& outline) { return std::ranges::any_of(outline, &Stage::folded); }
@@ -148,6 +225,7 @@ std::string picture_label(const Stage& stage) {
   if (stage.folded) return counted_cases(stage.cases) + " ...";
   if (stage.missing) return "missing: " + counted_cases(stage.cases);
   const std::size_t longest = stage.in_summary ? kLongestPanLabel : std::size_t{kHuge};
+  if (stage.name) return stage.won ? "won" : elided(*stage.name, 2 * longest);
   if (!stage.weighing) return elided(to_text(stage.answer), 2 * longest);
   return elided(pan_label(stage.weighing->left), longest) + "  v  " +
          elided(pan_label(stage.weighing->right), longest);
@@ -155,7 +233,9 @@ std::string picture_label(const Stage& stage) {
 
 std::string picture_key(const Presentation& presentation, const Outline& outline) {
   if (outline.size() <= 1) return "";
-  return "Left pan v right pan: " + key_to_the_signs(presentation.instrument()) + '.' +
+  return (presentation.of_a_game
+              ? "Make each test, and follow its outcome."
+              : "Left pan v right pan: " + key_to_the_signs(presentation.instrument()) + '.') +
          (has_folds(outline) ? "\nThe dashed branches are folded: assay play follows them." : "");
 }
 

@@ -17,18 +17,24 @@ inline constexpr int kNoStage = -1;
 // One node of the tree.
 struct Stage {
   Budget depth = 0;
-  std::string_view sign{};             // of the outcome that leads here; none at the root
-  std::optional<Weighing> weighing{};  // nothing at a leaf
-  Answer answer{};                     // of a leaf
-  bool folded = false;                 // its branches are left out
-  bool in_summary = false;             // some stage of the outline is folded
-  bool missing = false;  // a gap in an incomplete strategy, with neither weighing nor answer
+  std::string_view sign{};  // of the outcome that leads here; none at the root
+  bool asks = false;        // it has a weighing or a test
+  std::optional<Weighing> weighing{};
+  Answer answer{};          // of a leaf
+  bool folded = false;      // its branches are left out
+  bool in_summary = false;  // some stage of the outline is folded
+  bool missing = false;     // a gap in an incomplete strategy, with neither weighing nor answer
   Count cases = 0;
   CoinSet may_be_heavy{};
   CoinSet may_be_light{};
   std::string possible{};   // the same in words
   std::vector<int> lies{};  // of a leaf: the weighings, from 1, whose outcome was false
   std::vector<int> next{};  // of a weighing, by outcome: its branch, or kNoStage
+
+  // In a listed game, in place of all that speaks of coins.
+  std::optional<std::string> name{};      // of the test or the answer
+  bool won = false;                       // by an outcome
+  std::vector<std::string_view> shows{};  // the outcomes of `next`
 };
 
 // Each stage comes before its branches, so the root is first.
@@ -45,6 +51,7 @@ Stage stage_of(const Knowledge& knowledge, std::span<const Record> way, const Kn
 // Only the stages that `outcomes` lead through, as far as they can occur. Each outcome that can
 // occur points to the next place in the list.
 Outline outline_along(const Node& root, std::span<const Outcome> outcomes);
+Outline outline_along(const games::Node& root, std::span<const Outcome> places_in_next);
 
 struct OutlineLimits {
   std::size_t stages = 0;
@@ -53,8 +60,9 @@ struct OutlineLimits {
 
 // The whole tree, or nothing when it is past the limits.
 std::optional<Outline> whole_outline(const Node& root, OutlineLimits limits);
+std::optional<Outline> whole_outline(const Presentation& presentation, OutlineLimits limits);
 
-// The whole tree if it is easy to take in, and else its first three weighings. Where the whole is
+// The whole tree if it is easy to take in, and else its first weighings. Where the whole is
 // wanted, it may have `most_stages`; past that, throws BadInput. Empty without a strategy.
 Outline outline_of(const Presentation& presentation, OutlineLimits easy, std::size_t most_stages);
 

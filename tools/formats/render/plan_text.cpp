@@ -7,6 +7,7 @@
 
 #include "tools/formats/render/handout.hpp"
 #include "tools/formats/render/listing.hpp"
+#include "tools/formats/strings/quote.hpp"
 #include "tools/formats/wording/sentences.hpp"
 #include "tools/formats/wording/wording.hpp"
 
@@ -52,20 +53,19 @@ void write_words(std::ostream& out, const Presentation& presentation) {
 void write_decoding(std::ostream& out, const Presentation& presentation) {
   const Handout handout = handout_of(presentation, kMostPlanRows).value();
   write_comment(out, handout.key);
+  std::size_t width = 0;
+  for (const Handout::Row& row : handout.rows) width = std::max(width, row.outcomes.size());
   for (const auto& [outcomes, answer] : handout.rows)
-    out << fmt::format("    {}   {}\n", outcomes, answer);
+    out << printable(fmt::format("{}   {:{}}   {}", presentation.of_a_game ? '#' : ' ', outcomes,
+                                 width, answer))
+        << '\n';
 }
 
 }  // namespace
 
 void write_plan_text(std::ostream& out, const Presentation& presentation) {
-  int number = 0;
-  for (const Weighing& weighing : *presentation.plan) {
-    out << fmt::format("Weighing {}: {}\n", ++number, to_text(weighing));
-  }
-  out << '\n';
-  write_words(out, presentation);
-  out << '\n';
+  out << plan_lines(presentation) << '\n';
+  if (presentation.plan) write_words(out, presentation), out << '\n';
   write_decoding(out, presentation);
 }
 

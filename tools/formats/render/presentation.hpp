@@ -6,6 +6,7 @@
 #include <string>
 
 #include "assay/strategy.hpp"
+#include "engine/games/strategy.hpp"
 #include "engine/model/knowledge.hpp"
 #include "engine/rules/instrument.hpp"
 
@@ -24,6 +25,13 @@ struct Presentation {
   // Otherwise a large strategy is cut to its first weighings. With it, as for a file, every writer
   // gives all of the strategy or throws BadInput.
   bool whole = false;
+
+  // A listed game has these in place of the coins, `root` and `plan`.
+  bool of_a_game = false;
+  std::optional<games::Node> game_root{};
+  bool game_plan = false;
+
+  bool has_strategy() const { return root || game_root; }
 
   Instrument instrument() const {
     return root ? game_of(root->knowledge()).instrument : Instrument{};

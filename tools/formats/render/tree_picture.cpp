@@ -18,25 +18,37 @@ constexpr int kColumnGap = 62;
 constexpr int kSignSize = 18;
 constexpr int kLeastTreeWidth = 560;
 
-// The left edge of each column, and that of one more.
-std::vector<int> column_edges(const Outline& outline) {
-  std::vector<int> widths;
+int sign_width(std::string_view sign) {
+  return std::max(kSignSize, text_width(sign) * 9 / 8 + kSignSize / 2);
+}
+
+struct Column {
+  int left = kCanvasMargin;
+  int width = 0;
+  int gap = kColumnGap;  // before it, which holds the outcomes
+
+  int right() const { return left + width; }
+};
+
+std::vector<Column> columns_of(const Outline& outline) {
+  std::vector<Column> columns;
   for (const Stage& stage : outline) {
-    if (stage.depth == std::ssize(widths)) widths.push_back(0);
-    widths[stage.depth] = std::max(widths[stage.depth], text_width(picture_label(stage)));
+    if (stage.depth == std::ssize(columns)) columns.emplace_back();
+    Column& column = columns[stage.depth];
+    column.width = std::max(column.width, text_width(picture_label(stage)) + 2 * kBoxPadding);
+    column.gap = std::max(column.gap, sign_width(stage.sign) + kColumnGap - kSignSize);
   }
-  std::vector<int> edges{kCanvasMargin};
-  for (const int width : widths)
-    edges.push_back(edges.back() + width + 2 * kBoxPadding + kColumnGap);
-  return edges;
+  for (std::size_t at = 1; at < columns.size(); ++at)
+    columns[at].left = columns[at - 1].right() + columns[at].gap;
+  return columns;
 }
 
 class TreePainter {
  public:
   TreePainter(const Outline& outline, Canvas& canvas)
-      : outline_(outline), edges_(column_edges(outline)), canvas_(canvas) {}
+      : outline_(outline), columns_(columns_of(outline)), canvas_(canvas) {}
 
-  int width() const { return edges_.back() - kColumnGap - kCanvasMargin; }
+  int width() const { return columns_.empty() ? 0 : columns_.back().right() - kCanvasMargin; }
 
   // Paints the stage and its branches from `top` down, moves `top` past them, and returns the
   // height at which the stage stands.
@@ -57,29 +69,28 @@ class TreePainter {
 
  private:
   void paint_branch(Budget depth, std::string_view sign, int from, int to) {
-    const int start = edges_[depth + 1] - kColumnGap;
-    canvas_.stroke({start, from}, fmt::format("h16v{}h{}", to - from, kColumnGap - 16), kRuleColour,
-                   1.25);
-    const int middle = start + 39;
-    const int width = std::max(kSignSize, text_width(sign) + kSignSize / 2);
+    const int start = columns_[depth].right();
+    const int gap = columns_[depth + 1].gap;
+    canvas_.stroke({start, from}, fmt::format("h16v{}h{}", to - from, gap - 16), kRuleColour, 1.25);
+    const int middle = start + gap / 2 + 8;
+    const int width = sign_width(sign);
     canvas_.box({middle - width / 2, to - kSignSize / 2}, {width, kSignSize}, kSignSize / 2,
                 {kWhitePaint.fill, kRuleColour});
     canvas_.text({middle, to}, sign, {.anchor = "middle", .bold = true});
   }
 
   void paint_box(const Stage& stage, int level) {
-    const int left = edges_[stage.depth];
-    const int width = edges_[stage.depth + 1] - kColumnGap - left;
+    const auto [left, width, gap] = columns_[stage.depth];
     canvas_.box({left, level - kBoxHeight / 2}, {width, kBoxHeight},
-                stage.weighing ? 3 : kBoxHeight / 2, paint_of(stage), stage.folded);
+                stage.asks ? 3 : kBoxHeight / 2, paint_of(stage), stage.folded);
     canvas_.text({left + width / 2, level}, picture_label(stage), {.anchor = "middle"});
-    if (!stage.weighing || stage.folded) return;
+    if (!stage.asks || stage.folded) return;
     canvas_.text({left + width / 2, level + kBoxHeight - 2}, counted_cases(stage.cases),
                  {.size = 10, .anchor = "middle", .colour = kFaintColour});
   }
 
   const Outline& outline_;
-  std::vector<int> edges_;
+  std::vector<Column> columns_;
   Canvas& canvas_;
 };
 

@@ -14,6 +14,7 @@
 #include "engine/base/joined.hpp"
 #include "engine/rules/instrument.hpp"
 #include "tools/formats/json/document.hpp"
+#include "tools/formats/json/game_json.hpp"
 #include "tools/formats/rules/rule_text.hpp"
 #include "tools/formats/strings/numbers.hpp"
 #include "tools/formats/strings/quote.hpp"
@@ -132,6 +133,9 @@ Statement statement_in(const Field& puzzle, Source items = Source::item) {
 Member member_of_a_puzzle_file(const nlohmann::json& before, std::string_view key) {
   const bool bulky = key.ends_with("strategy") || key.ends_with("plan") ||
                      key.ends_with("decode") || key.ends_with("demonstration");
+  if (key == "puzzle" && before.contains("format") &&
+      before.value("version", nlohmann::json()) == kGameVersion)
+    return Member::large;
   if (!bulky) return Member::wanted;
   return before.contains("puzzle") && before.contains("weighings") ? Member::past_the_end
                                                                    : Member::skipped;
@@ -159,14 +163,17 @@ PuzzleFile read_puzzle(std::istream& in) {
   const nlohmann::json document =
       read_document(in, {kMaxPuzzleBytes, kMaxPuzzleDepth}, member_of_a_puzzle_file);
   if (!document.contains("puzzle")) return {statement_in(Field(document, "puzzle"))};
-  if (document.contains("version")) Field(document.at("version"), "version").number({1, 1});
+  const Field puzzle(document.at("puzzle"), "puzzle");
+  const int version = puzzle.find("game") ? kGameVersion : 1;
+  if (document.contains("version"))
+    Field(document.at("version"), "version").number({version, version});
   if (!document.contains("format")) {
     Field(document, "the document")
         .allow_only(
             {"puzzle", "title", "comment", "$schema", "format", "version", "weighings", "verdict"});
   }
-  return {statement_in(Field(document.at("puzzle"), "puzzle"),
-                       document.contains("format") ? Source::result : Source::item),
+  if (puzzle.find("game")) return {{}, given_budget(document), game_in(puzzle)};
+  return {statement_in(puzzle, document.contains("format") ? Source::result : Source::item),
           given_budget(document)};
 }
 

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "engine/games/puzzle.hpp"
 #include "engine/rules/statement.hpp"
 
 namespace assay::formats {
@@ -14,7 +15,8 @@ inline constexpr std::size_t kMaxPuzzleDepth = 16;
 
 struct PuzzleFile {
   Statement stated;
-  std::optional<Budget> budget{};  // its `weighings`, if they were given and not found
+  std::optional<Budget> budget{};       // its `weighings`, if they were given and not found
+  std::optional<games::Puzzle> game{};  // in place of `stated`
 };
 
 // Reads the `puzzle` object of a JSON document, or a document that is such an object itself. A

@@ -87,6 +87,7 @@ bool states_suspects(const Statement& stated) {
 }
 
 Statement statement_from(const Arguments& arguments, const Statement& fallback, bool with_axes) {
+  if (arguments.game_file) throw BadInput("--puzzle holds a listed game, and this needs coins");
   ReadRules parsed;
   Statement stated;
   for_each_rule([&](const auto& row) {
@@ -118,6 +119,7 @@ void take_in_puzzle_file(Arguments& arguments) {
   if (const std::optional<std::string> path = arguments.text("puzzle")) {
     PuzzleFile file = read_puzzle_file(*path);
     arguments.puzzle_file = std::move(file.stated);
+    arguments.game_file = std::move(file.game);
     if (file.budget && !arguments.has("weighings"))
       arguments.set("weighings", std::to_string(*file.budget));
   }

@@ -1,5 +1,7 @@
 #include "tools/formats/solve/find.hpp"
 
+#include <fmt/core.h>
+
 #include <utility>
 
 #include "assay/errors.hpp"
@@ -10,6 +12,7 @@
 #include "search/least_budget.hpp"
 #include "search/runtime/limits.hpp"
 #include "tools/formats/rules/rule_options.hpp"
+#include "tools/formats/wording/game_words.hpp"
 #include "tools/formats/wording/lessons.hpp"
 #include "tools/formats/wording/wording.hpp"
 
@@ -44,7 +47,26 @@ void find_least_average(SolveReport& solved, std::optional<Budget> budget, Solve
   solved.root = std::move(best.root);
 }
 
+void find_least_total(SolveReport& solved, std::optional<Budget> budget, Solver& solver,
+                      const FindHooks& hooks) {
+  const games::LeastTotal& found = solved.least_total.emplace(
+      games::least_total(solver, *solved.posed, budget, [&](const games::LeastTotal& so_far) {
+        hooks.on_narrowing({}, fmt::format("a total of {} to {}", so_far.at_least, so_far.total));
+      }));
+  solved.solution = found.solution;
+  if (solved.shown().verdict == Verdict::feasible)
+    solved.average = {found.total, found.weight,
+                      found.within == games::kNoBudget || found.total == 0};
+}
+
 }  // namespace
+
+Subject::Subject(const Arguments& arguments, std::optional<games::Puzzle> stated)
+    : game(std::move(stated)), rules(game ? Rules{} : rules_from(arguments)) {}
+
+std::string Subject::words() const { return game ? describe(*game) : describe(rules); }
+
+std::string_view Subject::noun() const { return game ? test_noun(*game) : weighing_noun(rules); }
 
 Option method_option() {
   return {.name = "method",
@@ -63,7 +85,7 @@ Option minimise_option() {
       .alias = "minimize"};
 }
 
-SolveReport find(const Arguments& arguments, const Rules& rules, Solver& solver,
+SolveReport find(const Arguments& arguments, const Subject& subject, Solver& solver,
                  const FindHooks& hooks) {
   const std::optional<Budget> budget = budget_from(arguments);
   const std::string method = arguments.text("method").value_or("search");
@@ -71,29 +93,49 @@ SolveReport find(const Arguments& arguments, const Rules& rules, Solver& solver,
     throw BadInput("--minimise needs the search, not --method " + method);
   }
 
-  SolveReport solved{
-      .rules = rules, .solution = {.budget = budget}, .budget_given = budget.has_value()};
+  const auto& [game, rules] = subject;
+  SolveReport solved{.rules = rules,
+                     .solution = {.budget = budget},
+                     .budget_given = budget.has_value(),
+                     .game = game};
+  solved.least = !budget && method == "search" && !arguments.has("minimise");
+  const auto decide = [&] {
+    return solved.posed ? games::solve(solver, *solved.posed, *budget)
+                        : solve(solver, solved.rules, budget);
+  };
+  const BudgetHooks narrowing{[&](const Solution& so_far) {
+    solved.solution = so_far;
+    hooks.on_narrowing(so_far, describe_interval(subject.noun(), so_far));
+  }};
   const std::optional<StopCause> cause = attempt([&] {
-    if (!rules.after.empty()) {
-      solved.history = describe_history(rules, in_factors(rules));
+    if (solved.game) {
+      solved.history = describe_history(*solved.game);
+      solved.posed = std::make_shared<games::Posed>(solver, *solved.game);
+    } else if (!solved.rules.after.empty()) {
+      solved.history = describe_history(solved.rules, in_factors(solved.rules));
     }
     if (method != "search") {
       find_by_method(solved, method == "rotation", budget);
     } else if (arguments.has("minimise")) {
-      find_least_average(solved, budget, solver);
+      solved.posed ? find_least_total(solved, budget, solver, hooks)
+                   : find_least_average(solved, budget, solver);
     } else if (budget) {
-      solved.solution = hooks.decide ? hooks.decide(*budget) : solve(solver, rules, budget);
+      solved.solution = hooks.around ? hooks.around(*budget, decide) : decide();
     } else {
-      solved.least = true;
-      const auto on_narrowing = [&](const Solution& so_far) {
-        solved.solution = so_far;
-        hooks.on_narrowing(so_far);
-      };
-      solved.solution = least_budget(solver, rules, {on_narrowing});
+      solved.solution = solved.posed ? games::least_budget(solver, *solved.posed, narrowing)
+                                     : least_budget(solver, solved.rules, narrowing);
     }
   });
   if (cause) solved.solution.stop_cause = cause;
   return solved;
+}
+
+void unfold_strategy(SolveReport& solved, Solver& solver) {
+  if (solved.posed) {
+    solved.game_root = games::root_of(*solved.posed, solved.shown());
+  } else if (!solved.root) {
+    solved.root = strategy_of(solver, solved.rules, solved.shown());
+  }
 }
 
 }  // namespace assay::formats

@@ -10,14 +10,30 @@ namespace assay::formats {
 Option method_option();
 Option minimise_option();
 
+// What the options state: coins, or else a listed game.
+struct Subject {
+  explicit Subject(const Arguments& arguments,
+                   std::optional<games::Puzzle> stated);  // as game_from() gives it
+
+  std::string words() const;
+  std::string_view noun() const;  // what a budget counts
+
+  std::optional<games::Puzzle> game;
+  Rules rules;
+};
+
 struct FindHooks {
-  std::function<void(const Solution& so_far)> on_narrowing;  // of the least budget
-  std::function<Solution(Budget)> decide{};                  // if any, in place of solve()
+  // Of the least budget, or of a game's least average: as in BudgetHooks, and in words.
+  std::function<void(const Solution& so_far, const std::string& interval)> on_narrowing;
+  decltype(BudgetHooks::around) around{};  // the search within a given budget
 };
 
 // Decides the puzzle in the way that the options ask: by the search, by a classic method, or for
-// the least average. The report's tree unfolds through `solver`. Throws BadInput.
-SolveReport find(const Arguments& arguments, const Rules& rules, Solver& solver,
+// the least average. Throws BadInput.
+SolveReport find(const Arguments& arguments, const Subject& subject, Solver& solver,
                  const FindHooks& hooks);
+
+// Gives the report the root of the strategy that it shows, which unfolds through `solver`.
+void unfold_strategy(SolveReport& solved, Solver& solver);
 
 }  // namespace assay::formats

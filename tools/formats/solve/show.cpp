@@ -9,26 +9,31 @@
 #include "engine/base/joined.hpp"
 #include "search/runtime/limits.hpp"
 #include "tools/formats/explain/explanation.hpp"
+#include "tools/formats/explain/game_explanation.hpp"
+#include "tools/formats/games/certificate.hpp"
+#include "tools/formats/json/game_json.hpp"
 #include "tools/formats/json/plan_writer.hpp"
 #include "tools/formats/json/tree_writer.hpp"
 #include "tools/formats/json/values.hpp"
+#include "tools/formats/strings/escape.hpp"
 #include "tools/formats/wording/coin_names.hpp"
+#include "tools/formats/wording/game_words.hpp"
 #include "tools/formats/wording/wording.hpp"
 
 namespace assay::formats {
 namespace {
 
-// The members that come before the strategy. None of their strings needs an escape.
+// The members that come before the strategy.
 std::string result_head(const SolveReport& solved) {
   const Solution& solution = solved.solution;
-  std::string head = opening_json("assay-result");
+  std::string head = opening_json("assay-result", solved.game ? kGameVersion : 1);
   const auto member = [&](std::string_view key, std::string_view value) {
     head += fmt::format(",\n  \"{}\": {}", key, value);
   };
   const auto words = [&](std::string_view key, std::string_view text) {
-    member(key, fmt::format(R"("{}")", text));
+    member(key, json_string(text));
   };
-  member("puzzle", puzzle_json(solved.rules));
+  member("puzzle", solved.game ? game_json(*solved.game) : puzzle_json(solved.rules));
   member("weighings", solution.budget ? std::to_string(*solution.budget) : "null");
   if (!solved.budget_given) words("budget", solved.least ? "least" : "used");
   words("verdict", name(solution.verdict));
@@ -43,7 +48,9 @@ std::string result_head(const SolveReport& solved) {
   }
   if (!solved.history.empty()) words("so_far", solved.history);
   if (const auto& average = solved.average) {
-    member("average", fmt::format(R"({{"total":{},"cases":{}}})", average->total, average->cases));
+    member(solution.best ? "best_average" : "average",
+           fmt::format(R"({{"total":{},"cases":{}}})", average->total, average->cases));
+    if (solution.best) member("total_at_least", std::to_string(solved.least_total->at_least));
   }
   return head;
 }
@@ -51,7 +58,9 @@ std::string result_head(const SolveReport& solved) {
 void write_result_json(std::ostream& out, const SolveReport& solved, Solver& solver) {
   out << result_head(solved);
   const std::string prefix = solved.solution.best ? "best_" : "";
-  if (const std::optional<Plan>& plan = solved.shown().plan; solved.root && plan) {
+  if (solved.game_root) {
+    write_strategy_json(out << ",\n  ", *solved.game_root, prefix);
+  } else if (const std::optional<Plan>& plan = solved.shown().plan; solved.root && plan) {
     out << ",\n  ";
     write_plan_json(out, *plan, solved.root->knowledge(), prefix);
   } else if (solved.root && solved.rules.truth) {
@@ -63,29 +72,53 @@ void write_result_json(std::ostream& out, const SolveReport& solved, Solver& sol
   out << "\n}\n";
 }
 
-std::string describe_average(const Average& average, bool budget_given) {
+std::string describe_average(const SolveReport& solved) {
+  const Average& average = *solved.average;
+  const std::string_view noun = solved.game ? "tests" : "weighings";
+  const std::string mean =
+      fmt::format("{}/{} = {:.4f} {}", average.total, average.cases,
+                  static_cast<double>(average.total) / static_cast<double>(average.cases), noun);
+  if (solved.solution.best) {
+    return fmt::format("The least mean is at least {}/{}, and at most {}.",
+                       solved.least_total->at_least, average.cases, mean);
+  }
+  const bool weighted = solved.posed && !solved.posed->arena().equal_weights();
   return fmt::format(
-      "The least mean{} is {}/{} = {:.4f} weighings, over equally likely cases.",
-      average.of_all || budget_given ? "" : fmt::format(" within {} weighings", kMaxBudget),
-      average.total, average.cases,
-      static_cast<double>(average.total) / static_cast<double>(average.cases));
+      "The least mean{} is {}, over {}.",
+      average.of_all || solved.budget_given ? "" : fmt::format(" within {} {}", kMaxBudget, noun),
+      mean, weighted ? "the cases by their weights" : "equally likely cases");
 }
 
 // With nothing to play, a page says why. The verdict stands if a limit cuts that short.
 Presentation page_of(const SolveReport& solved, Solver& solver) {
   Presentation page = presentation_of(solved);
   if (solved.solution.verdict == Verdict::impossible)
-    attempt([&] { page.lesson = explain(solver, solved.rules, solved.solution.budget); });
+    attempt([&] { page.lesson = explain(solved, solved.solution.budget, solver); });
   return page;
 }
 
 }  // namespace
 
+std::string explain(const SolveReport& solved, std::optional<Budget> budget, Solver& solver) {
+  return solved.posed ? explain(solver, *solved.posed, budget)
+                      : explain(solver, solved.rules, budget);
+}
+
 Presentation presentation_of(const SolveReport& solved) {
-  std::vector<std::string> notes{
-      solved.history, solved.average ? describe_average(*solved.average, solved.budget_given) : "",
-      solved.root && solved.solution.best ? "This is the best that was found." : ""};
+  std::vector<std::string> notes{solved.history, solved.average ? describe_average(solved) : "",
+                                 (solved.root || solved.game_root) && solved.solution.best
+                                     ? "This is the best that was found."
+                                     : ""};
   std::erase(notes, "");
+  if (solved.game) {
+    return {.puzzle = describe(*solved.game),
+            .verdict = describe(*solved.game, solved.posed.get(), solved.solution, solved.least),
+            .notes = joined(notes, "\n"),
+            .whole = solved.whole,
+            .of_a_game = true,
+            .game_root = solved.game_root,
+            .game_plan = solved.game->fixed};
+  }
   return {.puzzle = describe(solved.rules),
           .verdict = describe(solved.rules, solved.solution, solved.least),
           .notes = joined(notes, "\n"),
@@ -117,7 +150,10 @@ void show(std::ostream& out, Format format, const SolveReport& solved, Solver& s
 }
 
 void write_proof(std::ostream& out, const SolveReport& solved, Solver& solver) {
-  if (solved.average) {
+  if (solved.posed) {
+    write_game_certificate(out, solver, *solved.posed, solved.solution, solved.least,
+                           solved.least_total);
+  } else if (solved.average) {
     write_average_certificate(out, solver, solved.rules, solved.solution, solved.budget_given);
   } else {
     write_certificate(out, solver, solved.rules, solved.solution, !solved.least);

@@ -8,6 +8,9 @@
 
 namespace assay::formats {
 
+// Of a puzzle that has been decided.
+std::string explain(const SolveReport& solved, std::optional<Budget> budget, Solver& solver);
+
 Presentation presentation_of(const SolveReport& solved);
 
 // Throws Stopped, and BadInput when the strategy is too large for the format.

@@ -63,6 +63,18 @@ std::string latex_escaped(std::string_view text) {
                          {"...", "\\dots{}"}});
 }
 
+std::string latex_verbatim(std::string_view text) {
+  std::string safe;
+  for (const char c : printable(text)) {
+    const bool merges = std::string_view("-'`![]*?,").find(c) != std::string_view::npos;
+    safe += c == '|'   ? "\\textbar{}"
+            : c == '"' ? "\\texttt{\\char34}"
+            : merges   ? std::string{'{', c, '}'}
+                       : latex_escaped({&c, 1});
+  }
+  return safe;
+}
+
 std::vector<std::string> wrapped(std::string_view text, std::size_t width) {
   std::vector<std::string> lines;
   while (!text.empty()) {

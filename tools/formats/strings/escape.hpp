@@ -17,6 +17,13 @@ std::string dot_escaped(std::string_view text);
 // ASCII text, safe in the body of a LaTeX document.
 std::string latex_escaped(std::string_view text);
 
+// The same for a user's names, in which no two signs may merge into one. UTF-8 stays as it is.
+std::string latex_verbatim(std::string_view text);
+
+// Valid UTF-8 as a JSON string, in ASCII; and back, where anything else stays as it is.
+std::string json_string(std::string_view text);
+std::string from_json_string(std::string_view quoted);
+
 // Printable lines, broken between words to fit `width` where they can. Line breaks are kept, and
 // so is the spacing of a line that fits.
 std::vector<std::string> wrapped(std::string_view text, std::size_t width);

@@ -39,6 +39,12 @@ std::string escaped_up_to(std::string_view text, std::size_t most_bytes) {
 
 std::string printable(std::string_view text) { return escaped_up_to(text, std::string::npos); }
 
+bool is_utf8(std::string_view text) {
+  for (auto next = text.begin(); next != text.end();)
+    if (!utf::is_valid_codepoint(utf::utf_traits<char>::decode(next, text.end()))) return false;
+  return true;
+}
+
 std::string quote(std::string_view text) { return fmt::format("'{}'", escaped_up_to(text, 60)); }
 
 std::string quote_path(std::string_view path) { return fmt::format("'{}'", printable(path)); }

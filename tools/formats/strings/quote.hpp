@@ -9,7 +9,9 @@ namespace assay::formats {
 // Control characters, direction overrides and bytes that are not UTF-8 become escapes like \x1b.
 std::string printable(std::string_view text);
 
-// The same in single quotes, and cut short when it is long.
+bool is_utf8(std::string_view text);
+
+// As printable(), in single quotes, and cut short when it is long.
 std::string quote(std::string_view text);
 
 // A path is never cut short: its end matters most.

@@ -24,6 +24,7 @@ struct VerifyReport {
   std::string_view noun = "weighing";  // what that counts
   std::string advice{};                // a sentence, if there is any
   std::string own_rules{};             // as in the Submission
+  std::string_view after_example = "'1 2 < 3 4', in letters or in numbers from 1";
 
   bool only_gaps() const { return std::ranges::all_of(faults, &WordedFault::missing); }
 };

@@ -49,9 +49,10 @@ void write_faults(std::ostream& out, const VerifyReport& findings) {
                          printable(elided(fault.source, 160)));
   }
   if (!findings.faults.empty() && findings.only_gaps()) {
-    out << "For the whole of a missing branch, give assay solve each weighing on the way there, "
-           "like "
-           "--after '1 2 < 3 4', in letters or in numbers from 1.\n";
+    out << fmt::format(
+        "For the whole of a missing branch, give assay solve each {} on the way there, like "
+        "--after {}.\n",
+        findings.noun.substr(findings.noun.rfind(' ') + 1), findings.after_example);
   }
 }
 

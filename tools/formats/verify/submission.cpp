@@ -1,22 +1,15 @@
 #include "tools/formats/verify/submission.hpp"
 
 #include <fmt/core.h>
-#include <iconv.h>
-#include <poll.h>
-#include <unistd.h>
 
 #include <boost/interprocess/streams/bufferstream.hpp>
-#include <cerrno>
-#include <cstdio>
-#include <cstring>
-#include <memory>
 #include <sstream>
 
 #include "assay/errors.hpp"
-#include "engine/base/watch.hpp"
 #include "tools/formats/rules/puzzle_reader.hpp"
 #include "tools/formats/rules/rule_options.hpp"
 #include "tools/formats/strings/quote.hpp"
+#include "tools/formats/strings/text_file.hpp"
 #include "tools/formats/strings/typography.hpp"
 #include "tools/formats/verify/echo.hpp"
 #include "tools/formats/verify/json_draft.hpp"
@@ -25,12 +18,6 @@
 
 namespace assay::formats {
 namespace {
-
-constexpr std::string_view kUtf8Mark = "\uFEFF";
-
-std::string_view without_mark(std::string_view text) {
-  return text.starts_with(kUtf8Mark) ? text.substr(kUtf8Mark.size()) : text;
-}
 
 // A typed plan may start with a brace too, but not with a brace and a quote.
 bool is_json(std::string_view text) {
@@ -53,23 +40,6 @@ bool is_a_result(std::string_view text) {
           text.find_first_of("0123456789ABab") == std::string_view::npos || !has("]"));
 }
 
-// Notepad, PowerShell and Excel save "Unicode text" as UTF-16.
-std::string from_utf16(std::string bytes) {
-  std::string text(2 * bytes.size(), '\0');
-  char* in = bytes.data();
-  char* out = text.data();
-  std::size_t in_left = bytes.size();
-  std::size_t out_left = text.size();
-  iconv_t converter = iconv_open("UTF-8", "UTF-16");
-  if (reinterpret_cast<std::intptr_t>(converter) != -1) {
-    iconv(converter, &in, &in_left, &out, &out_left);
-    iconv_close(converter);
-  }
-  if (in_left > 0) throw BadInput("its UTF-16 cannot be read; save it as UTF-8");
-  text.resize(text.size() - out_left);
-  return text;
-}
-
 void check_size(std::string_view text) {
   if (text.size() > kMaxJsonBytes) {
     throw BadInput(fmt::format("JSON may have at most {} MiB; assay-check takes any size",
@@ -79,31 +49,6 @@ void check_size(std::string_view text) {
     throw BadInput(fmt::format("a typed strategy may have at most {} MiB", kMaxTypedBytes >> 20));
   }
 }
-
-// Stops at the size limit, so an endless input is refused at once too.
-std::string read_strategy_file(const std::string& path) {
-  const auto close = [](std::FILE* file) { return file == stdin ? 0 : std::fclose(file); };
-  const std::unique_ptr<std::FILE, decltype(close)> file(
-      path == "-" ? stdin : std::fopen(path.c_str(), "rb"), close);
-  if (!file) throw BadInput(std::strerror(errno));
-  std::string text;
-  std::string chunk(std::size_t{1} << 16, '\0');
-  for (pollfd input{fileno(file.get()), POLLIN, 0};;) {
-    Watch::poll();
-    constexpr int kPatienceMilliseconds = 20;
-    if (::poll(&input, 1, kPatienceMilliseconds) <= 0) continue;
-    const ssize_t got = read(input.fd, chunk.data(), chunk.size());
-    if (got < 0) throw BadInput(std::strerror(errno));
-    if (got == 0) break;
-    text.append(chunk, 0, got);
-    check_size(text);
-  }
-  const bool utf16 = text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF");
-  if (utf16) text = from_utf16(std::move(text));
-  return text;
-}
-
-std::string name_of_file(const std::string& path) { return path == "-" ? "standard input" : path; }
 
 // Runs `read`, and puts the file's name before any complaint.
 template <typename Read>
@@ -167,9 +112,8 @@ Option dashes_option() {
           .choices = {"range", "pair"}};
 }
 
-Submission read_submission(const std::string& path, const Arguments& arguments) {
-  return submission_in(naming_file(path, [&] { return read_strategy_file(path); }), path,
-                       arguments);
+std::string read_strategy_file(const std::string& path) {
+  return naming_file(path, [&] { return read_text_file(path, check_size); });
 }
 
 Submission submission_in(const std::string& text, const std::string& path,

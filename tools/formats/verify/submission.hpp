@@ -34,11 +34,11 @@ struct UnreadableFile : BadInput {
 // --dashes READING.
 Option dashes_option();
 
-// Reads a typed or JSON file; "-" is standard input. The rules of a JSON result count only where
-// the options state no whole puzzle. Throws BadInput, naming the file.
-Submission read_submission(const std::string& path, const Arguments& arguments);
+// "-" is standard input. Throws UnreadableFile.
+std::string read_strategy_file(const std::string& path);
 
-// The same, once the file's `text` is at hand.
+// Reads the text of a typed or JSON file. The rules of a JSON result count only where the options
+// state no whole puzzle. Throws BadInput, naming the file.
 Submission submission_in(const std::string& text, const std::string& path,
                          const Arguments& arguments);
 

@@ -80,7 +80,9 @@ std::string still_possible(const Knowledge& knowledge) {
 
 std::string elided(std::string text, std::size_t most) {
   if (text.size() <= most) return text;
-  text.erase(std::min(text.rfind(' ', most - 4), most - 4));
+  std::size_t end = std::min(text.rfind(' ', most - 4), most - 4);
+  while ((text[end] & 0xc0) == 0x80) --end;  // not within a character of UTF-8
+  text.erase(end);
   return text + " ...";
 }
 

@@ -23,7 +23,7 @@ std::string to_sentence(const Answer& answer);  // "Coin 3 is heavy."
 // "8 cases: 5 6 7 8 may be heavy; 1 2 3 4 may be light", cut short when it is long.
 std::string still_possible(const Knowledge& knowledge);
 
-// ASCII text of at most `most` characters, cut between words and ended with "..." if need be.
+// Text of at most `most` bytes, cut between words and ended with "..." if need be.
 std::string elided(std::string text, std::size_t most);
 
 }  // namespace assay::formats

@@ -135,29 +135,34 @@ std::string suspicions(const Knowledge& knowledge) {
                           "; ");
 }
 
-std::string describe_interval(const Rules& rules, const Solution& so_far) {
+std::string describe_interval(std::string_view noun, const Solution& so_far) {
   const Budget least = so_far.budget.value_or(0);
-  if (!so_far.best) return "at least " + counted(least, weighing_noun(rules));
-  return fmt::format("{} to {}", least, counted(so_far.best->budget.value(), weighing_noun(rules)));
+  if (!so_far.best) return "at least " + counted(least, noun);
+  return fmt::format("{} to {}", least, counted(so_far.best->budget.value(), noun));
 }
 
 std::string describe(const Rules& rules, const Solution& solution, bool least) {
-  const std::string budget = counted(solution.budget.value_or(0), weighing_noun(rules));
+  return describe(
+      solution, least, weighing_noun(rules),
+      solution.verdict == Verdict::impossible ? why_impossible(rules, solution.reason) : "");
+}
+
+std::string describe(const Solution& solution, bool least, std::string_view noun,
+                     std::string_view why) {
+  const std::string budget = counted(solution.budget.value_or(0), noun);
   if (solution.verdict == Verdict::feasible) {
     const bool fewer_fail = least && solution.budget > 0;
     return fmt::format("Feasible in {}{}.", budget, fewer_fail ? ", and in no fewer" : "");
   }
   if (solution.verdict == Verdict::impossible) {
-    return fmt::format(
-        "Impossible in {}: {}.",
-        solution.budget ? budget : fmt::format("any number of {}s", weighing_noun(rules)),
-        why_impossible(rules, solution.reason));
+    return fmt::format("Impossible in {}: {}.",
+                       solution.budget ? budget : fmt::format("any number of {}s", noun), why);
   }
   const std::string_view cause = to_text(solution.stop_cause.value_or(StopCause::signal));
   if (!solution.budget || (least && solution.budget == 0 && !solution.best))
     return fmt::format("Unknown: {}.", cause);
   if (least)
-    return fmt::format("Unknown: {}. It takes {}.", cause, describe_interval(rules, solution));
+    return fmt::format("Unknown: {}. It takes {}.", cause, describe_interval(noun, solution));
   return fmt::format("Unknown in {}: {}.", budget, cause);
 }
 

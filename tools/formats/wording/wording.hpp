@@ -37,8 +37,12 @@ std::string describe_family(const Rules& rules, const Dependence& on_n);
 // budget was given.
 std::string describe(const Rules& rules, const Solution& solution, bool least);
 
+// The same, given what a budget counts, and `why` it is impossible if it is.
+std::string describe(const Solution& solution, bool least, std::string_view noun,
+                     std::string_view why);
+
 // Of a search for the least budget: "at least 5 weighings", or "5 to 7 weighings".
-std::string describe_interval(const Rules& rules, const Solution& so_far);
+std::string describe_interval(std::string_view noun, const Solution& so_far);
 
 // What `rules.after` proves, in a sentence or two on one line; empty when there are no records.
 std::string describe_history(const Rules& rules, const Knowledge& knowledge);

@@ -1,4 +1,4 @@
-(* The command. A claim is printed only when [Verified.check] has accepted it. *)
+(* The command. A claim is printed only when [Verified.check] or [Listed.check] has accepted it. *)
 open Fields
 
 let help =
@@ -14,14 +14,11 @@ be read, is outside the scope of this checker, or is past a limit.
 let common_keys = [ "format"; "version"; "puzzle"; "weighings"; "verdict" ]
 let result_keys = [ "budget"; "reason"; "stopped_by"; "names"; "strategy"; "plan"; "decode" ]
 
+let foreign () = refuse "this is neither an assay certificate nor an assay result"
+let wrong () = invalid "this step does not hold (assay-check can say why)"
+
 (* Returns the claim and the steps, each with its line. [line] is that of the last value read. *)
-let read next_value line =
-  let foreign () = refuse "this is neither an assay certificate nor an assay result" in
-  let head =
-    match next_value () with
-    | Some (`Assoc _ as head) -> head
-    | _ | (exception Invalid _) -> foreign ()
-  in
+let read head next_value line =
   match optional any "format" head with
   | Some (`String "assay-result") ->
       allow_keys (common_keys @ result_keys) head;
@@ -46,6 +43,44 @@ let read next_value line =
       (puzzle, claim, more [])
   | _ -> foreign ()
 
+let claim_of_coins head next_value line =
+  let puzzle, claim, steps = read head next_value line in
+  match Verified.check puzzle claim (List.map snd steps) with
+  | Accepted -> Claim.sentence puzzle claim
+  | Incomplete -> invalid "the file ends before its claim is proved"
+  | Wrong earlier ->
+      line := fst (List.nth steps (Natural.to_int earlier));
+      wrong ()
+
+let claim_of_a_game head next_value =
+  let is_a_result =
+    match optional any "format" head with
+    | Some (`String "assay-result") -> true
+    | Some (`String "assay-certificate") -> false
+    | _ -> foreign ()
+  in
+  let own_keys = if is_a_result then "so_far" :: result_keys else [ "least" ] in
+  allow_keys (("average" :: common_keys) @ own_keys) head;
+  let stated, claim = Game.read head ~is_a_result in
+  let next_line () =
+    match next_value () with Some line -> line | None -> invalid "the file breaks off"
+  in
+  let first = if is_a_result then head else next_line () in
+  let lower, upper_line =
+    if has "states" first then (Lower_end.read stated.game first next_line, next_line)
+    else (Lower_end.none stated.game, fun () -> first)
+  in
+  let upper =
+    match claim with
+    | Impossible _ | Never -> Upper_end.none
+    | Feasible most | Least most | Average (most, _, _, _) ->
+        let most = Natural.to_int most in
+        if is_a_result then Upper_end.of_a_result stated lower.states most head
+        else Upper_end.of_a_certificate stated lower.states most (upper_line ()) next_line
+  in
+  if next_value () <> None then invalid "the file goes on after its claim is proved";
+  if Listed.check stated.game lower upper claim then Game.sentence stated claim else wrong ()
+
 let proved_claim channel line =
   let lexer = Yojson.init_lexer () and letters = Lexing.from_channel channel in
   let next_value () =
@@ -54,13 +89,10 @@ let proved_claim channel line =
     | exception Yojson.End_of_input -> None
     | exception Yojson.Json_error _ -> line := lexer.lnum; invalid "this is not JSON"
   in
-  let puzzle, claim, steps = read next_value line in
-  match Verified.check puzzle claim (List.map snd steps) with
-  | Accepted -> Claim.sentence puzzle claim
-  | Incomplete -> invalid "the file ends before its claim is proved"
-  | Wrong earlier ->
-      line := fst (List.nth steps (Natural.to_int earlier));
-      invalid "this step does not hold (assay-check can say why)"
+  match next_value () with
+  | Some (`Assoc _ as head) when Game.is_stated head -> claim_of_a_game head next_value
+  | Some (`Assoc _ as head) -> claim_of_coins head next_value line
+  | _ | (exception Invalid _) -> foreign ()
 
 (* A file's name must not pass for a line of the report. *)
 let printable = String.map (fun letter -> if letter < ' ' || letter = '\x7f' then '?' else letter)

@@ -1,5 +1,7 @@
 #include "tools/web/jobs/blame.hpp"
 
+#include <algorithm>
+
 #include "engine/model/knowledge.hpp"
 #include "engine/model/product.hpp"
 #include "tools/formats/rules/rule_options.hpp"
@@ -29,6 +31,8 @@ bool are_valid_rules(const Options& options) {
 // Where rules clash, the least common one that can go is taken for the cause.
 std::string option_at_fault(const Options& options, std::string_view refusal) {
   std::string culprit = option_named_in(refusal);
+  if (culprit.empty() && std::ranges::count(options, "game", &formats::NamedValue::first) > 0)
+    return "game";
   if (!culprit.empty() || are_valid_rules(options)) return culprit;
   for (const formats::Option& option : formats::rule_options().options) {
     Options others = options;

@@ -126,8 +126,8 @@ CoinSet used_up(const Challenge& challenge, const Rules& rules) {
 Json challenge_job(OpenPuzzle& puzzle, const Json& request) {
   const Challenge challenge = challenge_of(puzzle, request);
   Stage stage = stage_of(challenge.knowledge(), challenge.records(), challenge.knowledge(0));
-  if (!challenge.knowledge().settled())
-    stage.weighing.emplace();  // empty pans, for the player to load
+  if (!challenge.knowledge().settled()) stage.asks = true;
+  stage.weighing.emplace();  // empty pans, for the player to load
   Json reply = standing_of(puzzle, challenge);
   reply["report"] = last_report(challenge, puzzle.rules());
   reply["spent"] = Json::parse(runs_data(used_up(challenge, puzzle.rules())));

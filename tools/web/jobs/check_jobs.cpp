@@ -1,8 +1,8 @@
 #include <sstream>
 
 #include "tools/check/check.hpp"
+#include "tools/formats/verify/checked.hpp"
 #include "tools/formats/verify/report.hpp"
-#include "tools/formats/wording/coin_names.hpp"
 #include "tools/web/jobs/jobs.hpp"
 
 namespace assay::web {
@@ -38,13 +38,12 @@ Json check_job(OpenPuzzle& puzzle, const Json& request) try {
   Options options = puzzle.options();
   if (const std::string dashes = request.at("dashes"); !dashes.empty())
     options.emplace_back("dashes", dashes);
-  const Submission submission = submission_in(text, "the solution", {known, options});
-  const NamedCoins named(submission.draft.names);
-  const VerifyReport findings =
-      check_with_advice(submission, puzzle.solver(), puzzle.fresh_stop().deadline.has_value());
+  const Checked checked(text, "the solution", {known, options}, puzzle.subject().game,
+                        &puzzle.solver(), puzzle.fresh_stop().deadline.has_value());
+  const VerifyReport& findings = checked.findings();
   std::ostringstream details;
   write_faults(details, findings);
-  write_draft(details << '\n', submission.draft, submission.rules);
+  checked.write_strategy(details << '\n');
   return {{"valid", findings.faults.empty()},
           {"summary", describe(findings)},
           {"details", details.str()}};

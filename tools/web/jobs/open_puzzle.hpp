@@ -5,14 +5,15 @@
 #include <vector>
 
 #include "tools/assay/process/resources.hpp"
-#include "tools/formats/solve/report.hpp"
+#include "tools/formats/solve/find.hpp"
 #include "tools/formats/wording/coin_names.hpp"
 
 namespace assay::web {
 
 using Options = std::vector<formats::NamedValue>;
 
-// Those options of `assay solve` and `assay verify` that make sense in a page.
+// Those options of `assay solve` and `assay verify` that make sense in a page. The value of
+// --game is the table itself.
 std::vector<formats::OptionGroup> page_options();
 
 class OpenPuzzle {
@@ -22,7 +23,8 @@ class OpenPuzzle {
 
   const Options& options() const { return options_; }
   const formats::Arguments& arguments() const { return arguments_; }
-  const Rules& rules() const { return rules_; }
+  const formats::Subject& subject() const { return subject_; }
+  const Rules& rules() const;  // throws BadInput for a listed game
   Solver& solver() { return resources_.solver(); }
 
   // A time limit holds for each job, as it does for each move of `assay play`.
@@ -35,17 +37,18 @@ class OpenPuzzle {
   const formats::SolveReport& decided();
   const formats::SolveReport& with_strategy();
 
-  // While it searches for the least budget: what it would find if it were stopped now.
-  const std::optional<Solution>& so_far() const { return so_far_; }
+  // While it searches from both ends: what it would find if it were stopped now, and that in words.
+  using SoFar = std::pair<Solution, std::string>;
+  const std::optional<SoFar>& so_far() const { return so_far_; }
 
  private:
   Options options_;
   formats::Arguments arguments_;
-  Rules rules_;
+  formats::Subject subject_;
   formats::NamedCoins named_;
   cli::Resources resources_;
 
-  std::optional<Solution> so_far_;
+  std::optional<SoFar> so_far_;
   std::optional<formats::SolveReport> solved_;
 };
 

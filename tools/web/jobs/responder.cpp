@@ -60,10 +60,10 @@ std::string Responder::reply(std::string_view request) {
 std::string Responder::progress() const {
   const Statistics statistics = puzzle_->solver().statistics();
   Json progress{{"positions", statistics.positions + statistics.listed_positions}};
-  if (const std::optional<Solution>& so_far = puzzle_->so_far()) {
-    if (so_far->budget > 0)
-      progress["interval"] = formats::describe_interval(puzzle_->rules(), *so_far);
-    if (so_far->best) progress["suffice"] = *so_far->best->budget;
+  if (puzzle_->so_far()) {
+    const auto& [so_far, interval] = *puzzle_->so_far();
+    if (so_far.budget != 0) progress["interval"] = interval;
+    if (so_far.best) progress["suffice"] = *so_far.best->budget;
   }
   return text_of(progress);
 }

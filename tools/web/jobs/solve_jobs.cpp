@@ -2,10 +2,10 @@
 
 #include "assay/answer.hpp"
 #include "search/runtime/limits.hpp"
-#include "tools/formats/explain/explanation.hpp"
 #include "tools/formats/page/page_data.hpp"
 #include "tools/formats/rules/rule_options.hpp"
 #include "tools/formats/solve/show.hpp"
+#include "tools/formats/strings/numbers.hpp"
 #include "tools/formats/strings/quote.hpp"
 #include "tools/formats/wording/sentences.hpp"
 #include "tools/formats/wording/wording.hpp"
@@ -38,6 +38,14 @@ std::vector<Outcome> outcomes_in(std::string_view signs, const Instrument& instr
   return outcomes;
 }
 
+std::vector<Outcome> places_in(std::string_view places) {
+  std::vector<Outcome> outcomes;
+  for (const std::string_view place : pieces(places, " "))
+    if (!place.empty())
+      outcomes.push_back(static_cast<Outcome>(parse_number("outcomes", place, {0, 65535})));
+  return outcomes;
+}
+
 void require_readable(const Plan& plan) {
   std::size_t runs = 0;
   for (const auto& [left, right] : plan) runs += left.runs().size() + right.runs().size();
@@ -59,11 +67,15 @@ Json weight_labels(const Rules& rules) {
 }  // namespace
 
 Json read_job(OpenPuzzle& puzzle, const Json& /*request*/) {
-  const Rules& rules = puzzle.rules();
+  const Rules& rules = puzzle.subject().rules;
   const std::optional<Budget> budget = budget_from(puzzle.arguments());
-  return {{"rules", describe(rules)},        {"coins", rules.coins},
-          {"reference", rules.reference},    {"budget", budget ? Json(*budget) : Json()},
-          {"weights", weight_labels(rules)}, {"letters", coin_names().letters}};
+  return {{"rules", puzzle.subject().words()},
+          {"listed", puzzle.subject().game.has_value()},
+          {"coins", rules.coins},
+          {"reference", rules.reference},
+          {"budget", budget ? Json(*budget) : Json()},
+          {"weights", weight_labels(rules)},
+          {"letters", coin_names().letters}};
 }
 
 Json solve_job(OpenPuzzle& puzzle, const Json& /*request*/) {
@@ -77,12 +89,14 @@ Json solve_job(OpenPuzzle& puzzle, const Json& /*request*/) {
 }
 
 Json play_job(OpenPuzzle& puzzle, const Json& request) {
+  const std::string signs = request.at("outcomes");
   const std::vector<Outcome> outcomes =
-      outcomes_in(request.at("outcomes").get<std::string>(), Instrument::of(puzzle.rules()));
+      puzzle.subject().game ? places_in(signs) : outcomes_in(signs, Instrument::of(puzzle.rules()));
   if (const std::optional<Plan>& plan = puzzle.decided().solution.plan) require_readable(*plan);
   PagePuzzle page{.presentation = presentation_of(puzzle.with_strategy())};
   if (const std::optional<Node>& root = page.presentation.root)
     page.outline = outline_along(*root, outcomes);
+  if (const auto& root = page.presentation.game_root) page.outline = outline_along(*root, outcomes);
   page.handout = handout_of(page.presentation, kMostHandoutRows).value_or(Handout{});
   return Json::parse(puzzle_data(page));
 }
@@ -91,7 +105,7 @@ Json explain_job(OpenPuzzle& puzzle, const Json& request) {
   if (const std::string& lesson = puzzle.decided().lesson; !lesson.empty())
     return {{"text", lesson}};
   const Watch watch(request.at("patient") ? nullptr : within(kPatienceToExplain));
-  return {{"text", explain(puzzle.solver(), puzzle.rules(), budget_from(puzzle.arguments()))}};
+  return {{"text", explain(puzzle.decided(), budget_from(puzzle.arguments()), puzzle.solver())}};
 }
 
 }  // namespace assay::web

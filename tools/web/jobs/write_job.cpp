@@ -32,7 +32,7 @@ std::string file_of(OpenPuzzle& puzzle, const std::string& format, bool whole) {
   FileBuffer buffer;
   std::ostream out(&buffer);
   out.exceptions(std::ios::badbit);
-  if (format == "json" || format == "certificate") check_listable(puzzle.rules());
+  if (format == "json" || format == "certificate") check_listable(puzzle.subject().rules);
   if (format == "certificate") {
     write_proof(out, puzzle.decided(), puzzle.solver());
   } else {

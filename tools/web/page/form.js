@@ -1,5 +1,5 @@
 // @ts-check
-/* global byId */
+/* global byId, TableField */
 /* exported RulesForm */
 // The form with the rules. Each field has the name of an option, and an empty one leaves it out.
 "use strict";
@@ -12,6 +12,7 @@ class RulesForm {
     this.fields = [.../** @type {NodeListOf<Field>} */ (byId("form").querySelectorAll("[name]"))];
     this.goal = /** @type {HTMLSelectElement} */ (this.field("goal"));
     this.k = /** @type {HTMLInputElement} */ (byId("k"));
+    this.table = new TableField(/** @type {HTMLTextAreaElement} */ (this.field("game")));
     this.goal.addEventListener("change", () => this.offerK());
     byId("form").addEventListener("input", () => { byId("stale").hidden = false; });
     byId("form").addEventListener("submit", (event) => {
@@ -33,6 +34,8 @@ class RulesForm {
   options() {
     const k = byId("k-label").hidden ? "" : this.k.value.trim();
     return this.fields.flatMap((field) => {
+      if (field.closest(".not-for-a-table")) return [];
+      if (field === this.table.field) return field.value.trim() ? [[field.name, field.value]] : [];
       if (field.type === "checkbox") return field.matches(":checked") ? [[field.name, ""]] : [];
       const values = field === this.goal && k ? [`${field.value}:${k}`] : field.value.split("\n");
       return /** @type {Options} */ (values.map((value) => [field.name, value.trim()]).filter(([, value]) => value));
@@ -71,6 +74,7 @@ class RulesForm {
       field.removeAttribute("aria-describedby");
     }
     this.offerK();
+    this.table.hideWhatIsForCoins();
     byId("refusal").hidden = byId("stale").hidden = true;
   }
 

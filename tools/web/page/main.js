@@ -54,7 +54,10 @@ async function puzzleOf(options) {
   form.fill(options);
   if (options.length === 0) return null;
   const engine = new Engine(options, (changed) => progressBar.watch(changed));
-  const decided = decide(engine).catch((error) => {
+  const decided = (async () => {
+    engine.options = form.table.inFull(options);
+    return decide(engine, options);
+  })().catch((error) => {
     byId("result").hidden = true;
     form.refuse(Failure.from(error));
     return null;
@@ -69,7 +72,8 @@ async function showAddress() {
   const puzzle = await puzzleOf(form.tidied(place.options));
   if (!puzzle || !isHere(place)) return;
 
-  const chosen = views.has(place.view) ? place.view : "solution";
+  byId("view-challenge").hidden = puzzle.listed;
+  const chosen = views.has(place.view) && !byId(`view-${place.view}`).hidden ? place.view : "solution";
   for (const name of views.keys()) {
     byId(`view-${name}`).setAttribute("href", addressOf({ ...place, view: name === "solution" ? "" : name }));
     byId(`view-${name}`).setAttribute("aria-current", String(name === chosen));

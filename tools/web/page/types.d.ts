@@ -5,6 +5,8 @@ type Options = [name: string, value: string][];
 
 interface Reading {
   rules: string;
+  /** Whether it is a listed game, which has no coins. */
+  listed: boolean;
   coins: number;
   reference: number;
   budget: number | null;

@@ -1,5 +1,5 @@
 // @ts-check
-/* global naming, byId, element, withCommas, addressOf, Failure, MISCALCULATES */
+/* global naming, byId, element, withCommas, titleOf, addressOf, Failure, MISCALCULATES */
 /* exported decide */
 // The head of the result: the rules in words, the command line, and the verdict.
 "use strict";
@@ -13,7 +13,8 @@ byId("miscalculates").hidden = !MISCALCULATES;
 function commandLine(options) {
   /** @param {string} word */
   const quoted = (word) => (/^[\w.,:/-]+$/.test(word) ? word : `'${word.replace(/'/g, "'\\''")}'`);
-  return options.flatMap(([name, value]) => [" ", element("span", "", `--${name}${value && ` ${quoted(value)}`}`)]);
+  return options.map(([name, value]) => [name, name === "game" ? "game.csv" : value])
+    .flatMap(([name, value]) => [" ", element("span", "", `--${name}${value && ` ${quoted(value)}`}`)]);
 }
 
 /**
@@ -63,13 +64,14 @@ async function verdictOf(engine) {
 /**
  * Rejects with a Failure when the options state no puzzle.
  * @param {Engine} engine
+ * @param {Options} options as the address has them
  * @returns {Promise<Decided>}
  */
-async function decide(engine) {
+async function decide(engine, options) {
   const reading = await engine.ask("read", {});
-  Object.assign(naming, { letters: reading.letters, weights: reading.weights });
+  Object.assign(naming, { letters: reading.letters, weights: reading.weights, listed: reading.listed });
   byId("rules").textContent = withCommas(reading.rules);
-  byId("command").replaceChildren("assay solve", ...commandLine(engine.options));
+  byId("command").replaceChildren("assay solve", ...commandLine(options));
   Object.assign(byId("summary"), { textContent: "Searching\u2026", className: "" });
   byId("puzzle").className = "searching";
   byId("start").textContent = "";
@@ -81,13 +83,13 @@ async function decide(engine) {
   const found = await verdictOf(engine);
   const advice = found.verdict === "unknown" ? "Solve searches again. The command line is faster." : "";
   byId("puzzle").className = "";
-  document.title = `${reading.coins} coin${reading.coins === 1 ? "" : "s"}. ${found.summary}`;
+  document.title = titleOf(reading, found.summary);
   Object.assign(byId("summary"), { textContent: found.summary, className: found.verdict });
   byId("start").textContent = [withCommas(found.notes), advice].join(" ");
   Object.assign(byId("best"), {
     hidden: found.verdict !== "unknown" || found.suffice === null,
-    textContent: `Play a strategy with ${found.suffice} weighings`,
-    href: addressOf({ options: [...engine.options, ["weighings", String(found.suffice)]] }),
+    textContent: `Play a strategy with ${found.suffice} ${reading.listed ? "tests" : "weighings"}`,
+    href: addressOf({ options: [...options, ["weighings", String(found.suffice)]] }),
   });
   return { ...reading, ...found, engine };
 }

@@ -26,25 +26,30 @@ foreach(header boost/version.hpp fmt/core.h nlohmann/json.hpp)
 endforeach()
 include_directories(SYSTEM ${PROJECT_BINARY_DIR}/include)
 
-add_executable(engine main.cpp host.cpp memory.cpp one_thread.cpp unicode.cpp)
+add_executable(engine main.cpp automorphisms.cpp csv.cpp host.cpp memory.cpp one_thread.cpp unicode.cpp)
 target_compile_options(engine PRIVATE -O2)
 
 # What needs an operating system. The files in this folder stand in for some of it.
-set(native "/(main|threads|resident_memory|machine|signals|progress|command_line|unicode|permissions)\\.cpp$")
+set(native "/(main|threads|resident_memory|machine|signals|progress|command_line|unicode|permissions|csv|automorphisms)\\.cpp$")
 
+# Takes the files in these folders that no earlier part has.
 function(add_part name optimisation)
   list(TRANSFORM ARGN REPLACE ".+" "${root}\\0/*.cpp" OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   list(FILTER sources EXCLUDE REGEX ${native})
+  list(REMOVE_ITEM sources ${taken})
+  set(taken ${taken} ${sources} PARENT_SCOPE)
   add_library(${name} OBJECT ${sources})
   target_compile_options(${name} PRIVATE ${optimisation})
   target_link_libraries(engine PRIVATE ${name})
 endfunction()
 
+add_part(listed -Os engine/games search/games)
+add_part(listed_checker -Oz tools/check/games)
 add_part(game -O2 engine)
 add_part(search -O2 search)
 add_part(checker -O2 tools/check)
-add_part(readers -Oz tools/formats/json tools/formats/rules tools/formats/typed)
+add_part(readers -Oz tools/formats/json tools/formats/rules tools/formats/typed tools/formats/games)
 add_part(words -Oz tools/formats/explain tools/formats/options tools/formats/page tools/formats/render
          tools/formats/solve tools/formats/strings tools/formats/verify tools/formats/wording
          tools/assay/process)

@@ -1,4 +1,4 @@
-#include "tools/check/backlog.hpp"
+#include "tools/check/read/backlog.hpp"
 
 #include <algorithm>
 #include <atomic>

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "search/game.hpp"
+
+namespace assay::formats {
+
+// As explain(), for a listed game. Throws Stopped.
+std::string explain(Solver& solver, games::Posed& game, std::optional<Budget> budget);
+
+// The verdict and its reason in one sentence, as for coins. It names the cases of a trap.
+std::string describe(const games::Puzzle& puzzle, const games::Posed* game,
+                     const Solution& solution, bool least);
+
+}  // namespace assay::formats

@@ -1,0 +1,77 @@
+#include "tools/formats/verify/checked.hpp"
+
+#include <ostream>
+
+#include "tools/formats/strings/text_file.hpp"
+#include "tools/formats/verify/echo.hpp"
+#include "tools/formats/verify/game_faults.hpp"
+#include "tools/formats/verify/report.hpp"
+#include "tools/formats/wording/game_words.hpp"
+#include "tools/formats/wording/wording.hpp"
+
+namespace assay::formats {
+namespace {
+
+std::variant<Submission, GameSubmission> either_in(const std::string& text, const std::string& path,
+                                                   const Arguments& arguments,
+                                                   const std::optional<games::Puzzle>& game) {
+  try {
+    if (auto submission = game_submission_in(text, game, arguments)) return std::move(*submission);
+  } catch (const BadInput& refusal) {
+    throw UnreadableFile(name_of_file(path), refusal.what());
+  }
+  return submission_in(text, path, arguments);
+}
+
+// A plan that stops short has no decoding table, so it is drawn as a tree with gaps.
+void add_strategy(Presentation& shown, const Submission& submission, bool valid) {
+  Draft draft = submission.draft;
+  if (draft.plan && !valid) {
+    draft.plan = false;
+    for (int at = 1; at < std::ssize(draft.entries); ++at) draft.entries[at - 1].next.fill(at);
+  }
+  if (!draft.title.empty()) shown.verdict.insert(0, draft.title + '\n');
+  shown.coins = submission.rules.coins;
+  shown.reference = submission.rules.reference;
+  shown.root = Node(Knowledge(submission.rules), follow(draft));
+  if (draft.plan) shown.plan = plan_of(draft);
+}
+
+void add_strategy(Presentation& shown, const GameSubmission& submission, bool valid) {
+  shown.of_a_game = true;
+  shown.game_root.emplace(submission.puzzle,
+                          std::make_shared<const games::Strategy>(submission.strategy));
+  shown.game_plan = submission.strategy.plan && valid;
+}
+
+}  // namespace
+
+Checked::Checked(const std::string& text, const std::string& path, const Arguments& arguments,
+                 const std::optional<games::Puzzle>& game, Solver* solver, bool has_time_limit)
+    : submission_(either_in(text, path, arguments, game)) {
+  const Submission* coins = std::get_if<Submission>(&submission_);
+  if (coins) named_.emplace(coins->draft.names);
+  findings_ = !coins   ? check(std::get<GameSubmission>(submission_))
+              : solver ? check_with_advice(*coins, *solver, has_time_limit)
+                       : check(*coins, [](auto&&...) { return Completion{}; });
+}
+
+std::string Checked::puzzle() const {
+  const Submission* coins = std::get_if<Submission>(&submission_);
+  return coins ? describe(coins->rules) : describe(std::get<GameSubmission>(submission_).puzzle);
+}
+
+// Nothing is guessed in a game's strategy, so there is nothing to show.
+void Checked::write_strategy(std::ostream& out) const {
+  if (const Submission* coins = std::get_if<Submission>(&submission_))
+    write_draft(out, coins->draft, coins->rules);
+}
+
+Presentation Checked::presentation() const {
+  Presentation shown{.puzzle = puzzle(), .verdict = describe(findings_)};
+  std::visit([&](const auto& each) { add_strategy(shown, each, findings_.faults.empty()); },
+             submission_);
+  return shown;
+}
+
+}  // namespace assay::formats

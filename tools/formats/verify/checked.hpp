@@ -1,0 +1,38 @@
+// A strategy that has been read and checked, for coins or for a listed game.
+#pragma once
+
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "tools/formats/games/strategy_reader.hpp"
+#include "tools/formats/render/presentation.hpp"
+#include "tools/formats/verify/faults.hpp"
+#include "tools/formats/wording/coin_names.hpp"
+
+namespace assay::formats {
+
+class Checked {
+ public:
+  // `game` is what game_from() gives. With a solver the findings have advice. The coins have the
+  // names of the file while this lives. Throws BadInput, and UnreadableFile.
+  Checked(const std::string& text, const std::string& path, const Arguments& arguments,
+          const std::optional<games::Puzzle>& game, Solver* solver, bool has_time_limit = false);
+
+  const VerifyReport& findings() const { return findings_; }
+  std::string puzzle() const;
+
+  // As it was understood.
+  void write_strategy(std::ostream& out) const;
+
+  // For a strategy that has no fault but gaps.
+  Presentation presentation() const;
+
+ private:
+  std::variant<Submission, GameSubmission> submission_;
+  std::optional<NamedCoins> named_;
+  VerifyReport findings_;
+};
+
+}  // namespace assay::formats

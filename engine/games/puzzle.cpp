@@ -51,9 +51,9 @@ Situation Puzzle::start() const {
   if (situation.empty()) throw NoCases("every case has the weight 0, so the game cannot start");
   for (std::size_t made = 0; made < after.size(); ++made) {
     if (situation.empty())
-      throw NoCases(fmt::format("record {} comes after the game is won", made + 1));
+      throw NoCases(fmt::format("earlier test {} comes after the game is won", made + 1));
     if (std::ranges::count(outcomes_of(situation, after[made].test), after[made].outcome) == 0) {
-      throw NoCases(fmt::format("{} the outcome of record {}{}",
+      throw NoCases(fmt::format("{} the outcome of earlier test {}{}",
                                 truth ? "the truth does not give" : "no case gives", made + 1,
                                 made > 0 ? " after those before it" : ""));
     }

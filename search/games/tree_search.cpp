@@ -9,6 +9,11 @@ Result TreeSearch::result_of(std::size_t first_win, std::size_t choices) {
   return Finished(Ground::every_weighing).if_none_passed(first_win, choices);
 }
 
+// A store knows the states by their numbers, and an average has other states.
+PartStore* TreeSearch::parts_of(const Search& search) const {
+  return board_.arena.puzzle().average ? nullptr : search.parts;
+}
+
 std::optional<Result> TreeSearch::recalled(Position position, Budget budget,
                                            const Context& context) const {
   if (budget < tuning::kLeastBudgetKept) return std::nullopt;
@@ -16,7 +21,8 @@ std::optional<Result> TreeSearch::recalled(Position position, Budget budget,
   std::optional<Decision> known;
   if (board_.uses(Idea::table)) known = search.table.find(board_.key(position, budget));
   if (known) ++search.counters.table_hits;
-  if (!known && search.parts) known = search.parts->find(Key(0, 0, budget, position));
+  if (PartStore* parts = parts_of(search); parts && !known)
+    known = parts->find(Key(0, 0, budget, position));
   return known ? std::optional(std::move(known->result)) : std::nullopt;
 }
 
@@ -29,14 +35,14 @@ Result TreeSearch::decide(Position position, Budget budget, const Descent& desce
   if (auto known = recalled(position, budget, descent.context)) return std::move(*known);
 
   Search& search = descent.context.search();
-  const auto begun = search.parts ? PartStore::Clock::now() : PartStore::Clock::time_point{};
+  PartStore* const parts = parts_of(search);
+  const auto begun = parts ? PartStore::Clock::now() : PartStore::Clock::time_point{};
   Test first = 0;
   Decision decision{try_each_test(position, budget, descent, first)};
   if (budget < tuning::kLeastBudgetKept) return std::move(decision.result);
   ++search.counters.listed_positions;
   if (board_.uses(Idea::table)) search.table.store(board_.key(position, budget), decision);
-  if (search.parts && search.parts->wants(budget, begun))
-    search.parts->keep(Key(0, 0, budget, position), decision);
+  if (parts && parts->wants(budget, begun)) parts->keep(Key(0, 0, budget, position), decision);
   return std::move(decision.result);
 }
 

@@ -35,6 +35,7 @@ class TreeSearch {
 
  private:
   static Result result_of(std::size_t first_win, std::size_t choices);
+  PartStore* parts_of(const Search& search) const;
   std::optional<Result> recalled(Position position, Budget budget, const Context& context) const;
 
   const Board& board_;

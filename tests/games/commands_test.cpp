@@ -79,6 +79,28 @@ TEST(GameCommands, NamesStayTextInEveryOutput) {
   }
 }
 
+TEST(GameCommands, UnderscoresAndCommasStayInNames) {
+  const GameFolder folder("case,a b,a_b,c\nx,1,\"p, q\",r\ny,1,p,\"q, r\"\nz,1,p,r\n");
+  EXPECT_THAT(folder.out("assay explain --game g.csv"), HasSubstr("the test 'a_b'"));
+  EXPECT_THAT(folder.out("assay solve --game g.csv --fixed"), HasSubstr("\"p, q\", r"));
+}
+
+TEST(GameCommands, AnAverageTakesNoPartsFromAStore) {
+  const GameFolder folder(
+      "case,weight,slow,fast\np,0,hit!,hit!\nq,0,x -> p,x -> p\ns,1,x -> r,x -> q\n"
+      "t,1,x -> r,x -> q\nr,0,x -> q,x -> q\n");
+  folder.out("assay solve --game g.csv --store s --weighings 2 --expect impossible");
+  EXPECT_THAT(folder.out("assay solve --game g.csv --store s --weighings 3 --minimise average"),
+              HasSubstr("6/2"));
+}
+
+TEST(GameCommands, ACellThatNoRowHasIsRefused) {
+  const GameFolder folder(kFour);
+  folder.out(
+      R"(assay solve --game g.csv --format json | sed 's/}]],/}],[{"shows":"x!"}]],/' >r.json)");
+  expect_refusal("assay solve --puzzle r.json", "only cells that some row has", folder);
+}
+
 TEST(GameCommands, VerifyTakesWhatAPersonTypes) {
   const GameFolder folder(kFour);
   const auto verify = [&](const std::string& text, const std::string& options = "") {

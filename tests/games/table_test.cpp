@@ -78,6 +78,7 @@ TEST(GameTable, AFaultGetsItsRowAndColumn) {
        "row 3, column 1 ('case'): the text is not UTF-8"},
       {"=,>\n", "=,\">\n", "row 4: a quote is not closed"},
       {"\nsecond,y|x,1,>,=", "\r\n\r\nsecond", "row 4, column 2 ('answer'): the row has 1 cell,"},
+      {"1,>,=", "1,#DIV/0!,=", "row 3, column 4 ('1 v 2'): '#DIV/0!' looks like the error"},
       {"case", std::string("PK\0\3", 4), "not a text file"}};
   for (const auto& [old, with, cause] : faults)
     EXPECT_THAT(refusal_of(replaced(kClean, old, with)), HasSubstr(cause));
@@ -106,8 +107,8 @@ TEST(GameTable, RulesThatMakeNoSenseAreRefusedWithAReason) {
       {{{"truth", "third"}}, "has the weight 0"},
       {{{"truth", "fourth"}}, "no row has the name 'fourth'"},
       {{{"truth", "first"}, {"after", "1 v 2 = >"}},
-       "the truth does not give the outcome of record 1"},
-      {{{"after", "1 v 2 = ="}}, "no case gives the outcome of record 1"},
+       "the truth does not give the outcome of earlier test 1"},
+      {{{"after", "1 v 2 = ="}}, "no case gives the outcome of earlier test 1"},
       {{{"after", "1 v 2 = yes"}}, "shows only '<', '>' or '='"},
       {{{"after", "1 < 2"}}, "write TEST = OUTCOME"},
       {{{"coins", "3"}}, "--coins is for coins"},

@@ -7,7 +7,8 @@ Variables (g : game) (p : lower_end) (u : upper_end).
 Let r := states p.
 
 Definition concludes (wanted : option nat) :=
-  (of_the_start p <? lemma_count p) && serves (budget (lemma_at p (of_the_start p))) wanted && groundwork_ok g p.
+  (of_the_start p <? lemma_count p) && serves (budget (lemma_at p (of_the_start p))) wanted
+    && groundwork_ok g p.
 
 Definition refutes wanted :=
   concludes wanted && covers [in_order r (start g)] (blocks (lemma_at p (of_the_start p))) &&
@@ -17,7 +18,8 @@ Definition refutes wanted :=
 
 Definition has_no_less wanted least :=
   let l := lemma_at p (of_the_start p) in
-  concludes wanted && (least <=? bound l) && equal (block_of l) (in_order r (start g)) && one_move g r &&
+  concludes wanted && (least <=? bound l) && equal (block_of l) (in_order r (start g))
+    && one_move g r &&
   let leaf := at_a_leaf g r in let whole := whole_reach g r in
   all_below (lemma_count p) (fun i => total_ok g p leaf whole (lemma_at p i)).
 
@@ -28,28 +30,37 @@ Definition check (c : claim) :=
   | Impossible k => refutes (Some k)
   | Never => refutes None
   | Average k all_tests all_weights least_within =>
-      upper_end_ok g r u k && (total g (strategy_from g u k (first_node u)) (start g) =? all_tests) &&
+      upper_end_ok g r u k
+        && (total g (strategy_from g u k (first_node u)) (start g) =? all_tests) &&
       (sum snd (start g) =? all_weights) &&
       if least_within then (all_tests =? 0) || has_no_less least_within all_tests else true
   end.
 
 Lemma refutes_sound wanted k s : refutes wanted = true -> Fits k wanted -> ~ solves g k s.
 Proof.
-  intros [[[[I%Nat.ltb_lt Serves]%andb_prop Groundwork]%andb_prop C]%andb_prop All]%andb_prop F [W Plan].
+  intros [[[[I%Nat.ltb_lt Serves]%andb_prop Groundwork]%andb_prop C]%andb_prop All]%andb_prop F
+    [W Plan].
   apply (lost_sound g p _ Groundwork All k _ I (fits_serves _ _ _ F Serves)).
-  apply all_below_ok with (2 := I), andb_prop in All as [[Blocks _]%andb_prop _]. unfold covers in C. rewrite forallb_forall in Blocks, C.
+  apply all_below_ok with (2 := I), andb_prop in All as [[Blocks _]%andb_prop _].
+  unfold covers in C. rewrite forallb_forall in Blocks, C.
   assert (Each : forall b, In b (blocks (lemma_at p (of_the_start p))) -> Wins g s k b).
-  { intros b (? & [<-|[]] & Sub)%C%existsb_exists. now apply (wins_within _ _ _ _ _ Sub), wins_in_order. }
+  { intros b (? & [<-|[]] & Sub)%C%existsb_exists.
+    now apply (wins_within _ _ _ _ _ Sub), wins_in_order. }
   destruct (fixed g); [destruct Plan as [plan ?]; [easy|]; exists plan; eauto|].
   destruct (one_outcome g r) eqn:One; [|exists []; intros; exists s; split; [easy|auto]].
-  destruct (as_a_plan g r (region_holds g p Groundwork) s One) as (s' & plan & ? & W'). exists plan. intros b B. exists s'.
-  split; [easy|]. intros x w X. apply W'; [|eapply Each; eauto]. apply Blocks, andb_prop in B as [?%block_inside_ok _]. eauto.
+  destruct (as_a_plan g r (region_holds g p Groundwork) s One) as (s' & plan & ? & W'). exists plan.
+  intros b B. exists s'.
+  split; [easy|]. intros x w X. apply W'; [|eapply Each; eauto].
+  apply Blocks, andb_prop in B as [?%block_inside_ok _]. eauto.
 Qed.
 
-Lemma has_no_less_sound most least s : has_no_less (Some most) least = true -> solves g most s -> least <= total g s (start g).
+Lemma has_no_less_sound most least s : has_no_less (Some most) least =
+  true -> solves g most s -> least <= total g s (start g).
 Proof.
-  intros [[[[[[I%Nat.ltb_lt Serves]%andb_prop Groundwork]%andb_prop ->%Nat.leb_le]%andb_prop Same%equal_ok]%andb_prop One]%andb_prop All]%andb_prop [W _].
-  rewrite <- (total_in_order g p). fold r. rewrite <- Same. apply (totals_sound g p Groundwork One All most); [easy..|].
+  intros [[[[[[I%Nat.ltb_lt Serves]%andb_prop Groundwork]%andb_prop ->%Nat.leb_le]%andb_prop
+    Same%equal_ok]%andb_prop One]%andb_prop All]%andb_prop [W _].
+  rewrite <- (total_in_order g p). fold r. rewrite <- Same.
+  apply (totals_sound g p Groundwork One All most); [easy..|].
   rewrite Same. now apply wins_in_order.
 Qed.
 
@@ -57,11 +68,14 @@ Theorem check_sound c : check c = true -> holds g c.
 Proof.
   destruct c as [k|k|k| |k all_tests all_weights least_within]; cbn [check holds].
   - eauto using upper_end_sound.
-  - intros [? [?%Nat.eqb_eq|R]%orb_prop]%andb_prop; (split; [eauto using upper_end_sound|]); intros; [lia|].
+  - intros [? [?%Nat.eqb_eq|R]%orb_prop]%andb_prop; (split; [eauto using upper_end_sound|]); intros;
+      [lia|].
     apply (refutes_sound _ _ _ R), Nat.leb_le. lia.
   - intros R s. apply (refutes_sound _ _ _ R), Nat.leb_refl.
   - intros R k s. now apply (refutes_sound _ _ _ R).
-  - intros [[[? ?%Nat.eqb_eq]%andb_prop ?%Nat.eqb_eq]%andb_prop Least]%andb_prop. repeat split; eauto using upper_end_sound.
-    intros most s ->. apply orb_prop in Least as [?%Nat.eqb_eq|?]; [lia|now apply has_no_less_sound].
+  - intros [[[? ?%Nat.eqb_eq]%andb_prop ?%Nat.eqb_eq]%andb_prop Least]%andb_prop.
+    repeat split; eauto using upper_end_sound.
+    intros most s ->.
+    apply orb_prop in Least as [?%Nat.eqb_eq|?]; [lia|now apply has_no_less_sound].
 Qed.
 End Checker.

@@ -18,15 +18,18 @@ Record game :=
 
 (** The case, and beside it the lies that are left, or else what has become of the true case. *)
 Notation state := (nat * nat)%type (only parsing).
-Definition sum {A} (value : A -> nat) (items : list A) := fold_right (fun a n => value a + n) 0 items.
+Definition sum {A} (value : A -> nat) (items : list A) :=
+  fold_right (fun a n => value a + n) 0 items.
 
 Definition reports (g : game) (x : state) (t : test) : list (outcome * state) :=
   flat_map (fun '(o, next) =>
     if truth g
-    then map (fun real => (o, (next, snd real))) (filter (fun real => fst real =? o) (cell g (snd x) t))
+    then map (fun real => (o, (next, snd real)))
+             (filter (fun real => fst real =? o) (cell g (snd x) t))
     else (o, (next, snd x)) ::
          if snd x =? 0 then []
-         else map (fun lie => (lie, (next, snd x - 1))) (filter (fun lie => negb (lie =? o)) (column g t)))
+         else map (fun lie => (lie, (next, snd x - 1)))
+                  (filter (fun lie => negb (lie =? o)) (column g t)))
     (cell g (fst x) t).
 
 (** The reports after which the game goes on. *)
@@ -35,7 +38,8 @@ Definition moves g x t := filter (fun m => negb (winning g (fst m))) (reports g 
 (** The states that are possible, each with the weight of the case in which it began. *)
 Notation block := (list (nat * nat * nat)) (only parsing).
 Definition branch (g : game) (b : block) (t : test) (o : outcome) : block :=
-  flat_map (fun '(x, w) => map (fun m => (snd m, w)) (filter (fun m => fst m =? o) (moves g x t))) b.
+  flat_map (fun '(x, w) => map (fun m => (snd m, w))
+                               (filter (fun m => fst m =? o) (moves g x t))) b.
 Definition start (g : game) : block :=
   fold_left (fun b '(t, o) => branch g b t o) (after g)
     (flat_map (fun c => if weight g c =? 0 then [] else
@@ -74,7 +78,8 @@ Inductive claim :=
 Definition holds (g : game) (c : claim) : Prop :=
   match c with
   | Feasible budget => exists s, solves g budget s
-  | Least budget => (exists s, solves g budget s) /\ forall fewer s, fewer < budget -> ~ solves g fewer s
+  | Least budget => (exists s, solves g budget s) /\
+                    forall fewer s, fewer < budget -> ~ solves g fewer s
   | Impossible budget => forall s, ~ solves g budget s
   | Never => forall budget s, ~ solves g budget s
   | Average budget all_tests all_weights least_within =>

@@ -152,18 +152,18 @@ Command play_command() {
                                .role = FileRole::read},
                               dashes_option(),
                               letters_option()}};
-  return {
-      .name = "play",
-      .usage = "RULES [--weighings W]",
-      .summary = "Propose each weighing, read its outcome, and name the answer.",
-      .details =
-          "Type < if the left pan is lighter, = if the pans balance, > if it is heavier; or undo, "
-          "or quit. The outcomes may come from a pipe. A time limit holds for each move.",
-      .options = {rule_or_game_options(), strategy, resource_options()},
-      .examples = {"assay play --coins 12",
-                   "echo '< = >' | assay play --coins 12 --method rotation",
-                   "assay play --coins 1000000000"},
-      .run = run_play};
+  return {.name = "play",
+          .usage = "RULES [--weighings W]",
+          .summary = "Propose each weighing, read its outcome, and name the answer.",
+          .details =
+              "Type < if the left pan is lighter, = if the pans balance, > if it is heavier; in a "
+              "listed game, the outcome; or undo, "
+              "or quit. The outcomes may come from a pipe. A time limit holds for each move.",
+          .options = {rule_or_game_options(), strategy, resource_options()},
+          .examples = {"assay play --coins 12",
+                       "echo '< = >' | assay play --coins 12 --method rotation",
+                       "assay play --coins 1000000000"},
+          .run = run_play};
 }
 
 }  // namespace assay::cli

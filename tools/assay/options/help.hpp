@@ -8,7 +8,8 @@
 namespace assay::cli {
 
 inline constexpr std::string_view kPurpose =
-    "Decide counterfeit-coin balance puzzles by exhaustive search.";
+    "Decide counterfeit-coin balance puzzles, and any game that a table lists, by exhaustive "
+    "search.";
 
 inline constexpr std::string_view kExitStatuses =
     "Exit status: 0 decided, or valid; 1 wrong, or not as expected; 2 bad usage, bad input or a "

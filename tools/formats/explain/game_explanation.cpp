@@ -68,7 +68,9 @@ std::string why_each_test_fails(Solver& solver, games::Posed& game, Budget budge
   const Context context(solver.search());
   const games::TreeSearch search(game.board());
   const std::string rest = counted(budget - 1, "more test");
-  std::vector<TextRow> rows{{"First test", "Cases by outcome", "What " + rest + " cannot settle"}};
+  std::vector<TextRow> rows{{"First test",
+                             arena.has_exits() ? "Cases left by outcome" : "Cases by outcome",
+                             "What " + rest + " cannot settle"}};
   games::Splitter splitter(arena);
   for (std::size_t rank = 0; rank < std::min(choices.size(), kMostFirstTestsShown); ++rank) {
     const games::Test test = choices[rank];

@@ -8,6 +8,7 @@
 #include "search/bounds/counting.hpp"
 #include "search/runtime/ideas.hpp"
 #include "tools/formats/strings/escape.hpp"
+#include "tools/formats/strings/quote.hpp"
 #include "tools/formats/wording/wording.hpp"
 
 namespace assay::formats {
@@ -21,15 +22,20 @@ std::string figure(Count number) {
 
 }  // namespace
 
-// A line never breaks inside "4 v 4": no explanation has an underscore of its own.
+// A line never breaks inside "4 v 4". No text in UTF-8 has the byte that holds it together.
 std::string paragraph(std::string text) {
+  constexpr char kTie = '\xff';
   for (const std::string_view sign : {" v ", " x "}) {
     for (std::size_t at = 0; (at = text.find(sign, at)) != std::string::npos;)
-      text[at] = text[at + 2] = '_';
+      text[at] = text[at + 2] = kTie;
   }
-  text = fmt::format("{}\n\n", joined(wrapped(text, kProseWidth), "\n"));
-  std::ranges::replace(text, '_', ' ');
-  return text;
+  std::string lines;
+  for (const std::string_view line : cut_into_lines(text, kProseWidth)) {
+    std::string untied(line);
+    std::ranges::replace(untied, kTie, ' ');
+    lines += printable(untied) + '\n';
+  }
+  return lines + '\n';
 }
 
 std::string columns(const std::vector<TextRow>& rows) {

@@ -46,7 +46,7 @@ games::Record record_in(std::string_view text, const games::Table& table) {
       : known_test
           ? fmt::format("the test {} shows only {}", quote(table.tests[*known_test]),
                         outcomes_text(table, table.column(*known_test)))
-          : fmt::format("write TEST = OUTCOME with a test of the game, as in {}",
+          : fmt::format("it begins with no test of the game; write TEST = OUTCOME, as in {}",
                         quote(table.tests[0] + " = " + table.outcomes[table.column(0)[0]]))));
 }
 

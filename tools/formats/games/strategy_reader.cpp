@@ -173,7 +173,9 @@ class TypedReader {
     if (!open_.empty()) return read_branch(indent, words);
     const std::optional<Step> step = commented_action_in(words);
     if (!step)
-      refuse(quote(words) + " is no test of the game; a branch is indented below its test");
+      refuse(fmt::format("{} is no test of the game, {}", quote(words),
+                         strategy.steps.empty() ? "such as " + quote(steps_.table.tests[0])
+                                                : "and a branch is indented below its test"));
     if (!strategy.steps.empty()) {
       if (!step->test || !strategy.steps[0].test || (!strategy.plan && strategy.steps.size() > 1))
         refuse("a tree has one first test, and a plan is a list of tests alone");

@@ -3,6 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <boost/algorithm/string/case_conv.hpp>
+#include <boost/algorithm/string/erase.hpp>
+#include <boost/algorithm/string/predicate.hpp>
 #include <cmath>
 #include <map>
 #include <optional>
@@ -55,6 +58,8 @@ class TableReader {
   games::Table read(std::string_view text) {
     if (text.find('\0') != std::string_view::npos)
       throw BadInput("this is not a text file; save the sheet as CSV");
+    if (text.starts_with('{') && text.find("\"puzzle\"") != text.npos)
+      throw BadInput("this is JSON and not a table; --puzzle reads it");
     const bool closed = read_csv(text, separator_of(text), [&](Cells cells) {
       ++row_;
       if (header_.empty()) {
@@ -191,6 +196,9 @@ class TableReader {
     const std::string text = name_at(place, cell, "the cell");
     if (text.find_first_of("\r\n") != std::string::npos)
       refuse(place, "the cell has a line break; perhaps a quote is not closed");
+    if (text.starts_with('#') && text.ends_with('!') && text == boost::to_upper_copy(text) &&
+        text.find_first_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ") == 1)
+      refuse(place, quote(text) + " looks like the error of a formula, and would count as a win");
     std::vector<games::Move>& moves = listing_.cells.emplace_back();
     for (const std::string_view item : pieces(text, "|")) {
       const games::Move move = move_in(item, place);
@@ -237,12 +245,17 @@ class TableReader {
   games::Listing listing_;
 };
 
-// "Yes" beside "yes" tells cases apart, which is seldom meant.
-void note_outcomes_that_differ_in_capitals(const games::Table& table) {
+// "Yes" beside "yes" tells cases apart, and so does a column "weights". That is seldom meant.
+void note_likely_slips(const games::Table& table) {
+  for (const std::string& test : table.tests) {
+    if (boost::iequals(test, "answers") || boost::iequals(test, "weights"))
+      report(fmt::format("note: the column {} counts as a test; without its s it is none",
+                         quote(test)));
+  }
   NameList plain;
   std::vector<std::uint32_t> folded;
   for (const std::string& outcome : table.outcomes)
-    folded.push_back(plain.add(as_seen(outcome, Forms::folded)));
+    folded.push_back(plain.add(boost::erase_all_copy(as_seen(outcome, Forms::folded), " ")));
   for (games::TestId test = 0; plain.size() < folded.size() && test < table.tests.size(); ++test) {
     std::map<std::uint32_t, games::OutcomeId> seen;
     for (const games::OutcomeId outcome : table.column(test)) {
@@ -259,7 +272,7 @@ void note_outcomes_that_differ_in_capitals(const games::Table& table) {
 
 games::Table read_table(std::string_view text) {
   games::Table table = TableReader().read(without_mark(text));
-  note_outcomes_that_differ_in_capitals(table);
+  note_likely_slips(table);
   return table;
 }
 

@@ -101,6 +101,9 @@ games::Table table_in(const Field& game) {
     }
   }
   for (const Field& row : rows) read_row(row.at("row"), listing);
+  std::vector<bool> used(listing.cells.size());
+  for (const std::uint32_t cell : listing.grid) used[cell] = true;
+  if (std::ranges::count(used, false) > 0) game.at("cells").refuse("only cells that some row has");
   listing.answers = answers.all();
   listing.outcomes = outcomes.all();
   games::Table table(std::move(listing));

@@ -27,10 +27,11 @@ std::string dot_caption(const Presentation& presentation, const Outline& outline
 
 // One box, since there is no graph to draw.
 std::string dot_handout(const Presentation& presentation, const Handout& handout) {
-  std::string text = plan_lines(presentation) + '\n' + handout.key + '\n';
+  std::string text = plan_lines(presentation, false) + '\n' + handout.key + '\n';
   std::size_t number = 0;
   for (const auto& [outcomes, answer] : handout.rows) {
-    text += fmt::format("{}  {:12}{}", outcomes, answer, ++number % 3 == 0 ? "\n" : "  ");
+    const bool ends_a_line = presentation.of_a_game || ++number % 3 == 0;
+    text += fmt::format("{}  {:12}{}", outcomes, answer, ends_a_line ? "\n" : "  ");
   }
   std::string label;
   for (const std::string& line : wrapped(text, kDotCaptionWidth + 10))
@@ -60,7 +61,9 @@ void write_dot(std::ostream& out, const Presentation& presentation) {
         "  n{} [label=\"{}\", style=\"filled,{}\", fillcolor=\"{}\", color=\"{}\"];\n", at,
         dot_escaped(picture_label(stage)), style, paint.fill, paint.stroke);
     for (const int next : branches_of(stage)) {
-      out << fmt::format("  n{} -> n{} [headlabel=\"{}\"];\n", at, next,
+      // Graphviz makes no room for a label at the head.
+      out << fmt::format("  n{} -> n{} [{}=\"{}\"];\n", at, next,
+                         presentation.of_a_game ? "label" : "headlabel",
                          dot_escaped(outline[next].sign));
     }
   }

@@ -54,7 +54,10 @@ bool decode_a_game(const games::Node& root, Handout& handout, std::size_t most_r
   handout.key = "The outcomes, and what they tell.";
   return decode(root, [&](std::span<const games::OutcomeId> outcomes, const games::Node& leaf) {
     std::vector<std::string> names;
-    for (const games::OutcomeId one : outcomes) names.push_back(root.puzzle().table->outcomes[one]);
+    for (const games::OutcomeId one : outcomes) {
+      const std::string& name = root.puzzle().table->outcomes[one];
+      names.push_back(name.find(',') == name.npos ? name : '"' + name + '"');
+    }
     handout.rows.push_back({joined(names, ", "), leaf.won() ? "won" : leaf.answer()});
     return handout.rows.size() <= most_rows;
   });
@@ -136,12 +139,13 @@ bool is_a_plan(const Presentation& presentation) {
   return presentation.root && presentation.plan && !presentation.plan->empty();
 }
 
-std::string plan_lines(const Presentation& presentation) {
+std::string plan_lines(const Presentation& presentation, bool to_read_back) {
   std::string text;
   int number = 0;
   if (presentation.game_root) {
     for (const auto& boxes : boxes_of(presentation))
-      text += fmt::format("Test {}: {}\n", ++number, plain_or_quoted(boxes[0]));
+      text += fmt::format("Test {}: {}\n", ++number,
+                          to_read_back ? plain_or_quoted(boxes[0]) : boxes[0]);
   }
   for (const Weighing& weighing : presentation.plan.value_or(Plan{}))
     text += fmt::format("Weighing {}: {}\n", ++number, to_text(weighing));

@@ -22,8 +22,8 @@ struct Handout {
 // Whether it is of a plan with some weighing or test.
 bool is_a_plan(const Presentation& presentation);
 
-// "Weighing 1: 1 v 2", a line for each, as `assay verify` reads them.
-std::string plan_lines(const Presentation& presentation);
+// "Weighing 1: 1 v 2", a line for each.
+std::string plan_lines(const Presentation& presentation, bool to_read_back);
 
 // Nothing unless it is a plan.
 std::optional<Handout> handout_of(const Presentation& presentation, std::size_t most_rows);

@@ -64,7 +64,7 @@ void write_decoding(std::ostream& out, const Presentation& presentation) {
 }  // namespace
 
 void write_plan_text(std::ostream& out, const Presentation& presentation) {
-  out << plan_lines(presentation) << '\n';
+  out << plan_lines(presentation, true) << '\n';
   if (presentation.plan) write_words(out, presentation), out << '\n';
   write_decoding(out, presentation);
 }

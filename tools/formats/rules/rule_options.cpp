@@ -128,7 +128,9 @@ void take_in_puzzle_file(Arguments& arguments) {
 
 void require_suspects(const Statement& stated) {
   if (states_suspects(stated)) return;
-  throw BadInput("the number of coins is missing: give --coins, --group, --weights or --puzzle");
+  throw BadInput(
+      "the number of coins is missing: give --coins, --group, --weights or --puzzle, or a table as "
+      "--game");
 }
 
 Rules rules_from(const Arguments& arguments, const Statement& fallback) {

@@ -75,14 +75,20 @@ std::string latex_verbatim(std::string_view text) {
   return safe;
 }
 
-std::vector<std::string> wrapped(std::string_view text, std::size_t width) {
-  std::vector<std::string> lines;
+std::vector<std::string_view> cut_into_lines(std::string_view text, std::size_t width) {
+  std::vector<std::string_view> lines;
   while (!text.empty()) {
     std::size_t end = std::min(text.find('\n'), text.size());
     if (end > width) end = std::min({text.rfind(' ', width), text.find(' ', width), end});
-    lines.push_back(printable(text.substr(0, end)));
+    lines.push_back(text.substr(0, end));
     text.remove_prefix(std::min(end + 1, text.size()));
   }
+  return lines;
+}
+
+std::vector<std::string> wrapped(std::string_view text, std::size_t width) {
+  std::vector<std::string> lines;
+  for (const std::string_view line : cut_into_lines(text, width)) lines.push_back(printable(line));
   return lines;
 }
 

@@ -27,5 +27,6 @@ std::string from_json_string(std::string_view quoted);
 // Printable lines, broken between words to fit `width` where they can. Line breaks are kept, and
 // so is the spacing of a line that fits.
 std::vector<std::string> wrapped(std::string_view text, std::size_t width);
+std::vector<std::string_view> cut_into_lines(std::string_view text, std::size_t width);  // as it is
 
 }  // namespace assay::formats

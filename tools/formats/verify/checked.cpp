@@ -24,16 +24,17 @@ std::variant<Submission, GameSubmission> either_in(const std::string& text, cons
 }
 
 // A plan that stops short has no decoding table, so it is drawn as a tree with gaps.
-void add_strategy(Presentation& shown, const Submission& submission, bool valid) {
-  Draft draft = submission.draft;
-  if (draft.plan && !valid) {
-    draft.plan = false;
-    for (int at = 1; at < std::ssize(draft.entries); ++at) draft.entries[at - 1].next.fill(at);
-  }
+Draft as_a_tree(Draft plan) {
+  plan.plan = false;
+  for (int at = 1; at < std::ssize(plan.entries); ++at) plan.entries[at - 1].next.fill(at);
+  return plan;
+}
+
+void add_strategy(Presentation& shown, const Rules& rules, const Draft& draft) {
   if (!draft.title.empty()) shown.verdict.insert(0, draft.title + '\n');
-  shown.coins = submission.rules.coins;
-  shown.reference = submission.rules.reference;
-  shown.root = Node(Knowledge(submission.rules), follow(draft));
+  shown.coins = rules.coins;
+  shown.reference = rules.reference;
+  shown.root = Node(Knowledge(rules), follow(draft));
   if (draft.plan) shown.plan = plan_of(draft);
 }
 
@@ -54,6 +55,7 @@ Checked::Checked(const std::string& text, const std::string& path, const Argumen
   findings_ = !coins   ? check(std::get<GameSubmission>(submission_))
               : solver ? check_with_advice(*coins, *solver, has_time_limit)
                        : check(*coins, [](auto&&...) { return Completion{}; });
+  if (coins && coins->draft.plan && !findings_.faults.empty()) drawn_ = as_a_tree(coins->draft);
 }
 
 std::string Checked::puzzle() const {
@@ -69,8 +71,11 @@ void Checked::write_strategy(std::ostream& out) const {
 
 Presentation Checked::presentation() const {
   Presentation shown{.puzzle = puzzle(), .verdict = describe(findings_)};
-  std::visit([&](const auto& each) { add_strategy(shown, each, findings_.faults.empty()); },
-             submission_);
+  if (const Submission* coins = std::get_if<Submission>(&submission_)) {
+    add_strategy(shown, coins->rules, drawn_ ? *drawn_ : coins->draft);
+  } else {
+    add_strategy(shown, std::get<GameSubmission>(submission_), findings_.faults.empty());
+  }
   return shown;
 }
 

@@ -26,13 +26,14 @@ class Checked {
   // As it was understood.
   void write_strategy(std::ostream& out) const;
 
-  // For a strategy that has no fault but gaps.
+  // For a strategy that has no fault but gaps. Its tree must not outlive this.
   Presentation presentation() const;
 
  private:
   std::variant<Submission, GameSubmission> submission_;
   std::optional<NamedCoins> named_;
   VerifyReport findings_;
+  std::optional<Draft> drawn_;  // if that is not the draft itself
 };
 
 }  // namespace assay::formats

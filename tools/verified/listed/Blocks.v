@@ -23,14 +23,17 @@ Definition Wins s k (b : block) := forall x w, In (x, w) b -> wins g s k x.
 
 Lemma wins_more s : forall k k' x, wins g s k x -> k <= k' -> wins g s k' x.
 Proof.
-  induction s as [|t next IH]; simpl; [easy|]. intros k k' x (? & ? & Next) ?. repeat split; [lia..|].
+  induction s as [|t next IH]; simpl; [easy|]. intros k k' x (? & ? & Next) ?.
+  repeat split; [lia..|].
   intros o y ?%Next. eapply IH; [eassumption|lia].
 Qed.
 
-Lemma in_branch b t o y w : In (y, w) (branch g b t o) <-> exists x, In (x, w) b /\ In (o, y) (moves g x t).
+Lemma in_branch b t o y w : In (y, w) (branch g b t o) <-> exists x, In (x, w) b
+  /\ In (o, y) (moves g x t).
 Proof.
   unfold branch. rewrite in_flat_map. split.
-  - intros ([x v] & ? & ([] & [= <- <-] & [? ?]%filter_In)%in_map_iff). tests_hold. simpl in *. subst. eauto.
+  - intros ([x v] & ? & ([] & [= <- <-] & [? ?]%filter_In)%in_map_iff). tests_hold. simpl in *.
+    subst. eauto.
   - intros (x & ? & ?). exists (x, w). split; [easy|]. apply in_map_iff. exists (o, y).
     rewrite filter_In. simpl. auto using Nat.eqb_refl.
 Qed.
@@ -54,7 +57,8 @@ Qed.
 (** * Blocks go by rank, and so by label. That only makes the tests complete. *)
 
 Definition in_order : block -> block :=
-  sort (fun i j => let a := rank r (fst i) in let b := rank r (fst j) in (a <? b) || (a =? b) && (snd i <=? snd j)).
+  sort (fun i j => let a := rank r (fst i) in let b := rank r (fst j) in
+  (a <? b) || (a =? b) && (snd i <=? snd j)).
 
 Fixpoint from (x : state) (b : block) :=
   match b with [] => [] | (y, _) :: rest => if same x y then b else from x rest end.
@@ -73,8 +77,10 @@ Proof.
 Qed.
 Lemma within_ok part : forall whole, within part whole = true -> Within part whole.
 Proof.
-  induction part as [|[x w] part IH]; [easy|]. intros whole. simpl. destruct (from_ok x whole) as [Sub Found].
-  destruct (from x whole); [easy|]. intros Rest%IH y v [[= <- <-]|[? ?]%Rest]; [now apply Found|eauto].
+  induction part as [|[x w] part IH]; [easy|]. intros whole. simpl.
+  destruct (from_ok x whole) as [Sub Found].
+  destruct (from x whole); [easy|].
+  intros Rest%IH y v [[= <- <-]|[? ?]%Rest]; [now apply Found|eauto].
 Qed.
 Lemma wins_within s k part whole : within part whole = true -> Wins s k whole -> Wins s k part.
 Proof. intros Sub%within_ok W x w [? ?]%Sub. eauto. Qed.
@@ -85,14 +91,16 @@ Proof. unfold Wins, in_order. now setoid_rewrite in_sort. Qed.
 
 Definition branches (b : block) t : list (outcome * block) :=
   let all := flat_map (fun '(x, w) => map (fun m => (fst m, (snd m, w))) (moves g x t)) b in
-  map (fun o => (o, in_order (map snd (filter (fun m => fst m =? o) all)))) (distinct (map fst all)).
+  map (fun o => (o, in_order (map snd (filter (fun m => fst m =? o) all))))
+    (distinct (map fst all)).
 
 Lemma branches_ok b t : exists outcomes,
   branches b t = map (fun o => (o, in_order (branch g b t o))) outcomes /\ NoDup outcomes /\
   forall x w o y, In (x, w) b -> In (o, y) (moves g x t) -> In o outcomes.
 Proof.
   unfold branches. eexists. split; [apply map_ext|split; [apply distinct_once|]].
-  - intros o. do 2 f_equal. induction b as [|[x w] b IH]; simpl; [easy|]. rewrite filter_app, map_app, IH. f_equal.
+  - intros o. do 2 f_equal. induction b as [|[x w] b IH]; simpl; [easy|].
+    rewrite filter_app, map_app, IH. f_equal.
     induction (moves g x t) as [|m ms]; simpl; [easy|]. destruct (_ =? o); simpl; congruence.
   - intros x w o y ? ?. apply in_distinct, in_map_iff. exists (o, (y, w)). split; [easy|].
     apply in_flat_map. exists (x, w). split; [easy|]. apply in_map_iff. now exists (o, y).
@@ -105,15 +113,18 @@ Proof. destruct (branches_ok b t) as (? & -> & _). now intros (? & [= -> <-] & _
 
 Definition inside x := let i := rank r x in (i <? size r) && same (state_at r i) x.
 Definition all_states (test : state -> bool) := all_below (size r) (fun i => test (state_at r i)).
-Definition all_cells (test : state -> nat -> bool) := all_states (fun x => all_below (tests g) (test x)).
+Definition all_cells (test : state -> nat -> bool) :=
+  all_states (fun x => all_below (tests g) (test x)).
 Definition Inside (b : block) := forall x w, In (x, w) b -> inside x = true.
 Definition block_inside (b : block) := forallb (fun i => inside (fst i)) b.
 
 Lemma block_inside_ok b : block_inside b = true -> Inside b.
 Proof. unfold block_inside. intros H x w. tests_hold. apply (H (x, w)). Qed.
 Lemma all_states_ok test x : all_states test = true -> inside x = true -> test x = true.
-Proof. unfold inside. intros All [? <-%same_ok]%andb_prop. tests_hold. now apply (all_below_ok _ _ All). Qed.
-Lemma all_cells_ok test x t : all_cells test = true -> inside x = true -> t < tests g -> test x t = true.
+Proof. unfold inside. intros All [? <-%same_ok]%andb_prop. tests_hold.
+  now apply (all_below_ok _ _ All). Qed.
+Lemma all_cells_ok test x t : all_cells test =
+  true -> inside x = true -> t < tests g -> test x t = true.
 Proof. intros All X. apply all_below_ok, (all_states_ok _ _ All X). Qed.
 
 Definition region_ok :=
@@ -130,12 +141,16 @@ Proof.
   intros X T Move. apply andb_prop in Region as [States Cells].
   apply (all_states_ok _ x) in States; [|easy]. apply (all_cells_ok _ x t) in Cells; [|easy..].
   apply andb_prop in States as [Next _]. tests_hold.
-  apply Cells, existsb_exists in Move as (z & Z & <-%same_ok). pose proof (Next _ Z). now tests_hold.
+  apply Cells, existsb_exists in Move as (z & Z & <-%same_ok). pose proof (Next _ Z).
+  now tests_hold.
 Qed.
 
-Lemma owned x a : inside x = true -> label r x <> 0 -> In a (answers g (fst x)) -> owner r a = label r x.
+Lemma owned x a : inside x = true -> label r x <> 0 -> In a (answers g (fst x)) ->
+  owner r a = label r x.
 Proof.
-  intros X ? A. apply andb_prop in Region as [States _]. apply (all_states_ok _ x) in States; [|easy].
-  apply andb_prop in States as [_ [?|Own]%orb_prop]; tests_hold; [easy|]. apply Own in A. now tests_hold.
+  intros X ? A. apply andb_prop in Region as [States _].
+  apply (all_states_ok _ x) in States; [|easy].
+  apply andb_prop in States as [_ [?|Own]%orb_prop]; tests_hold; [easy|]. apply Own in A.
+  now tests_hold.
 Qed.
 End Blocks.

@@ -44,12 +44,15 @@ Proof. unfold groundwork_ok in Groundwork. now tests_hold. Qed.
 
 Lemma symmetry_holds i : i < symmetry_count p ->
   Symmetric g r (image (symmetry_at p i)) (test_for (symmetry_at p i)).
-Proof. apply symmetries_ok; [apply region_holds|]. unfold groundwork_ok in Groundwork. now tests_hold. Qed.
+Proof. apply symmetries_ok; [apply region_holds|]. unfold groundwork_ok in Groundwork.
+  now tests_hold. Qed.
 
 Lemma out_within_ok a left_over b s k :
-  Reaches g r a b -> Fits k left_over -> out_within (at_a_leaf g r) a left_over b = true -> ~ Wins g s k b.
+  Reaches g r a b -> Fits k left_over -> out_within (at_a_leaf g r) a left_over b = true ->
+    ~ Wins g s k b.
 Proof.
-  destruct left_over as [most|]; [|easy]. intros R F%Nat.leb_le. apply counted_out_ok; auto using region_holds.
+  destruct left_over as [most|]; [|easy]. intros R F%Nat.leb_le.
+  apply counted_out_ok; auto using region_holds.
   unfold groundwork_ok in Groundwork. now tests_hold.
 Qed.
 End Shared.

@@ -75,7 +75,8 @@ Lemma sum_perm f l l' : Permutation l l' -> sum f l = sum f l'.
 Proof. induction 1; simpl; lia. Qed.
 Lemma sum_map f (m : B -> A) (l : list B) : sum f (map m l) = sum (fun b => f (m b)) l.
 Proof. induction l; simpl; lia. Qed.
-Lemma sum_flat_map f (m : B -> list A) (l : list B) : sum f (flat_map m l) = sum (fun b => sum f (m b)) l.
+Lemma sum_flat_map f (m : B -> list A) (l : list B) : sum f (flat_map m l) =
+  sum (fun b => sum f (m b)) l.
 Proof. induction l; simpl; rewrite ?sum_app; lia. Qed.
 Lemma sum_filter f p l : sum f (filter p l) = sum (fun a => if p a then f a else 0) l.
 Proof. induction l; simpl; [easy|]. destruct (p a); simpl; lia. Qed.
@@ -93,7 +94,8 @@ Proof. induction la; simpl; [rewrite sum_const; lia|]. now rewrite sum_add, IHla
 Lemma sum_once n a l : NoDup l -> sum (fun b => if a =? b then n else 0) l <= n.
 Proof.
   induction 1 as [|b l Fresh]; simpl; [lia|]. destruct (Nat.eqb_spec a b) as [->|]; [|easy].
-  rewrite (sum_ext _ (fun _ => 0)), sum_const; [lia|]. intros c ?. now destruct (Nat.eqb_spec b c) as [->|].
+  rewrite (sum_ext _ (fun _ => 0)), sum_const; [lia|]. intros c ?.
+  now destruct (Nat.eqb_spec b c) as [->|].
 Qed.
 
 (** * Insertion, which is quick on a list that is nearly in order *)
@@ -108,7 +110,8 @@ Fixpoint insert a l :=
 Definition sort := fold_right insert [].
 
 Lemma insert_perm a l : Permutation (insert a l) (a :: l).
-Proof. induction l as [|b l IH]; simpl; [easy|]. destruct (before a b); [easy|]. rewrite IH. apply perm_swap. Qed.
+Proof. induction l as [|b l IH]; simpl; [easy|]. destruct (before a b); [easy|]. rewrite IH.
+  apply perm_swap. Qed.
 Lemma sort_perm l : Permutation (sort l) l.
 Proof. induction l; simpl; [easy|]. rewrite insert_perm. auto. Qed.
 Lemma in_sort a l : In a (sort l) <-> In a l.
@@ -130,6 +133,7 @@ End Sort.
 Lemma map_sort {A B} (f : A -> B) before l :
   map f (sort (fun a b => before (f a) (f b)) l) = sort before (map f l).
 Proof.
-  induction l as [|a l IH]; simpl; [easy|]. rewrite <- IH. generalize (sort (fun a b => before (f a) (f b)) l).
+  induction l as [|a l IH]; simpl; [easy|]. rewrite <- IH.
+  generalize (sort (fun a b => before (f a) (f b)) l).
   intros m. induction m as [|b m]; simpl; [easy|]. destruct (before _ _); simpl; congruence.
 Qed.

@@ -24,7 +24,8 @@ class Game:
         self.start = frozenset((name, name, puzzle.get("lies", 0), puzzle.get("truth"))
                                for name, row in self.rows.items() if row["weight"])
         for record in puzzle.get("after", []):
-            self.start = self.reports(self.start, record["test"]).get(record["outcome"], frozenset())
+            reports = self.reports(self.start, record["test"])
+            self.start = reports.get(record["outcome"], frozenset())
 
     def reports(self, states: frozenset, test: str) -> dict:
         column = {shows for name in self.rows for shows, _ in self.cells[name, test]}
@@ -86,6 +87,8 @@ def holds(head: dict) -> bool:
         return least == math.inf if budget is None else least > budget
     if average := head.get("average"):
         total = average["total"]
-        is_least = "least_within" not in average or game.least_total(average["least_within"]) == total
-        return game.least_total(budget) <= total and is_least and game.weight(game.start) == average["cases"]
+        is_least = ("least_within" not in average
+                    or game.least_total(average["least_within"]) == total)
+        return (game.least_total(budget) <= total and is_least
+                and game.weight(game.start) == average["cases"])
     return least == budget if head.get("least") else least <= budget

@@ -118,7 +118,8 @@ class GamesTest(CheckerTest):
     def files_of(self, number: int) -> list:
         table, options = random_game(random.Random(f"{SEED} {number}"))
         proof, result = (self.folder / f"{name}{number}.json" for name in "pr")
-        solved = run("assay", "solve", "--threads=1", "--game=-", *options, f"--certificate={proof}",
+        solved = run("assay", "solve", "--threads=1", "--game=-", *options,
+                     f"--certificate={proof}",
                      "--format=json", text=table)
         self.assertEqual(solved.returncode, 0, f"{table} {options}: {solved.stderr}")
         result.write_text(solved.stdout)
@@ -143,8 +144,10 @@ class GamesTest(CheckerTest):
         files = []
         for path in paths:
             text = path.read_text()
-            lines = [json.loads(one) for one in ([text] if path.name[0] == "r" else text.splitlines())]
-            for changes in [], [spoil], [overclaim], [bare_loss], [bare_loss, spoil], [overclaim, spoil]:
+            documents = [text] if path.name[0] == "r" else text.splitlines()
+            lines = [json.loads(one) for one in documents]
+            for changes in ([], [spoil], [overclaim], [bare_loss], [bare_loss, spoil],
+                            [overclaim, spoil]):
                 if len(lines) > 1 or len(changes) < 2:
                     files.append(copy.deepcopy(lines))
                     for change in changes:
@@ -170,9 +173,10 @@ class GamesTest(CheckerTest):
             best, greedy = ([json.loads(line) for line in self.certificate(
                 [f"--game={table}", "--weighings=12", *more]).read_text().splitlines()]
                 for more in (["--minimise=average"], []))
-            excess = "average" in best[0] and total_of(best[0], greedy[1:]) - best[0]["average"]["total"]
+            excess = ("average" in best[0]
+                      and total_of(best[0], greedy[1:]) - best[0]["average"]["total"])
             for _ in range(30 if excess else 0):
-                lines = copy.deepcopy([line for line in best if not {"test", "strategy"} & set(line)])
+                lines = copy.deepcopy([one for one in best if not {"test", "strategy"} & set(one)])
                 lines[0]["average"]["total"] += excess
                 odds = draw.random()
                 for line in lines:
@@ -187,7 +191,8 @@ class GamesTest(CheckerTest):
 
     def test_published_games(self) -> None:
         paths = []
-        for game, *options in (["batteries 8 4"], ["cycling 7"], ["cube 7", "--fixed"], ["broken 7 3"],
+        for game, *options in (["batteries 8 4"], ["cycling 7"], ["cube 7", "--fixed"],
+                               ["broken 7 3"],
                                ["mastermind 3 5"], ["mastermind 3 5", "--minimise=average"],
                                ["races 5 2 2", "--minimise=average"], ["ring 7 2", "--lies=1"],
                                ["drawn 30 20 3 1 9 1", "--minimise=average"]):

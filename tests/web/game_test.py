@@ -35,7 +35,8 @@ class GameTest(SolverTest):
         self.step(self.select("#outcomes button")[1].click)
         self.assertEqual(self.text("heading"), "Answer: b")
         self.expect("notes", "There are 4 different answers")
-        self.assertEqual(self.download("json"), native("solve --game - --format json", PASTED).stdout)
+        self.assertEqual(self.download("json"),
+                         native("solve --game - --format json", PASTED).stdout)
         self.click("prove")
         self.expect("files-status", "Verified: In the listed game of 4 cases")
         self.click("view-check")
@@ -63,7 +64,7 @@ class GameTest(SolverTest):
         self.expect("refusal", "Open it again")
 
     def test_the_page_reads_and_writes_as_the_command_does(self):
-        tables = [example(words) for words in ("batteries 7 4", "cycling 5", "cube 5", "broken 4 3")]
+        tables = [example(one) for one in ("batteries 7 4", "cycling 5", "cube 5", "broken 4 3")]
         tables += ['\ufeffTitle\r\n\r\n;"a;""b""\nc";weight\r\n x ;1 ;2\r\n"é";2;1\r\n;;\r\n',
                    'case,t\na,"1\n', "case,t\na,1,2\n", "case,t\ra,1\rb,1"]
         asked = [(table, options) for table in tables for options in ("", "--minimise average")]

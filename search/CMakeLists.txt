@@ -1,8 +1,10 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-# Listed games compile as a unit of their own, beside the rest.
+# Listed games and other scales each compile as a unit of their own, beside the rest.
+file(GLOB scales CONFIGURE_DEPENDS scales/*.cpp)
 file(GLOB games CONFIGURE_DEPENDS games/*.cpp)
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP coins)
 set_source_files_properties(${games} PROPERTIES UNITY_GROUP games)
+set_source_files_properties(${scales} PROPERTIES UNITY_GROUP scales)
 add_library(assay_search STATIC ${sources})
 set_target_properties(assay_search PROPERTIES UNITY_BUILD_MODE GROUP)
 add_library(assay::search ALIAS assay_search)

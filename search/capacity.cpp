@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "search/family.hpp"
-#include "search/walk_down.hpp"
+#include "search/walks.hpp"
 
 namespace assay {
 
@@ -30,7 +30,7 @@ Capacity find_capacity(Solver& solver, const Family& family, Budget budget,
   } else if (!capacity.at_most && family.as_stated().weights.empty()) {
     counts.high = std::min(counts.high, std::max(kCountsWithoutBound, 2 * counts.low));
   }
-  walk_down(capacity, {counts, options.most_refutations}, [&](Coins coins) {
+  const auto verdict_of = [&](Coins coins) -> std::optional<Verdict> {
     try {
       const Rules rules = family.with(coins);
       const Solution solution = options.decide ? options.decide(rules, budget)
@@ -38,9 +38,15 @@ Capacity find_capacity(Solver& solver, const Family& family, Budget budget,
       if (solution.verdict == Verdict::unknown) capacity.stop_cause = solution.stop_cause;
       return solution.verdict;
     } catch (const NoCases&) {
-      return Verdict::impossible;
+      return std::nullopt;
     }
-  });
+  };
+  if (family.monotone()) {
+    walk_up(capacity, counts, verdict_of);
+  } else {
+    walk_down(capacity, {counts, options.most_refutations},
+              [&](Coins coins) { return verdict_of(coins).value_or(Verdict::impossible); });
+  }
   // Fewer coins than these make no puzzle.
   if (capacity.at_most && *capacity.at_most < family.sizes().low) capacity.at_most = 0;
   return capacity;

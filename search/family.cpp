@@ -5,10 +5,13 @@
 
 #include "assay/errors.hpp"
 #include "engine/model/knowledge.hpp"
+#include "engine/rules/scale_rules.hpp"
 #include "engine/rules/weights.hpp"
+#include "engine/scales/known.hpp"
 #include "search/bounds/counting.hpp"
 #include "search/bounds/reach.hpp"
 #include "search/runtime/ideas.hpp"
+#include "search/scales/counting.hpp"
 
 namespace assay {
 
@@ -20,8 +23,8 @@ Family::Family(Statement statement) : statement_(std::move(statement)) {
     least_own = std::max(least_own, stated.groups.back().fakes.low);
   }
   const auto [fewest, most] = on_n().fakes_of(stated_with(kMaxCoins));
-  const Coins fewest_fakes =
-      statement_.states(&Rules::fakes) && !fewest.grows() ? fewest.offset : 0;
+  const bool has_a_range = statement_.states(&Rules::fakes) && stated.fake_counts.empty();
+  const Coins fewest_fakes = has_a_range && !fewest.grows() ? fewest.offset : 0;
   sizes_ = {std::max({other_coins_ + least_own, highest_recorded(stated.after), fewest_fakes}),
             kMaxCoins};
   if (!stated.weights.empty()) {
@@ -37,6 +40,17 @@ Family::Family(Statement statement) : statement_(std::move(statement)) {
   if (most.at(sizes_.high) > limit) {
     const Coins coins = most.grows() ? (limit + 1 - most.offset) * most.divisor - 1 : limit;
     sizes_.high = std::max(sizes_.low, std::min(sizes_.high, coins));
+  }
+  if (has_scale_rules(stated)) {
+    // A further coin can be genuine, and a scale with one pan does not need it.
+    const bool keeps_its_cases = stated.fake_counts.empty() && !on_n().fakes.low.grows() &&
+                                 !on_n().k.grows() && !on_n().reference.grows() &&
+                                 one_answer_a_case(stated.goal) && !stated.shuffled &&
+                                 !stated.truth && stated.cases.empty();
+    monotone_ = keeps_its_cases && !has_two_pans(stated.scale);
+    has_counting_ =
+        keeps_its_cases && !on_n().fakes.grows() && stated.groups.empty() && stated.after.empty();
+    return;
   }
   // The arguments below know these rules, and no others.
   if (!keeps_its_answers() || rule_beyond(stated, {"fixed", "lies", "pan_limit", "groups", "after",
@@ -84,6 +98,10 @@ Rules Family::as_stated() const {
 bool Family::refuted_by_counting(Coins coins, Budget budget) const {
   try {
     Rules rules = with(coins);
+    if (has_scale_rules(rules)) {
+      const scales::Known start(rules);
+      return scales::Counting(start.setup(), start.position()).refutes(budget);
+    }
     // A further fake brings further tilts, so what their bound refutes need not stay refuted.
     if (on_n().fakes.grows()) rules.uses.reset();
     return exceeds_bound(Knowledge(rules).position(), budget);
@@ -96,7 +114,8 @@ bool Family::refuted_by_counting(Coins coins, Budget budget) const {
 // test may be bisected although feasibility may not. There are two exceptions. Under Goal::genuine
 // a further coin can help, so there is no bound. And the bounds on cases under Goal::identify can
 // cease to apply when a new pattern appears, so sizes that may still lack one are tried singly.
-// After that, a further coin adds more cases than sequences that they may share.
+// After that, a further coin adds more cases than sequences that they may share. On other scales
+// the outcomes too may grow until there are coins for all fakes and scales.
 std::optional<Coins> Family::counting_bound(Budget budget) const {
   if (!has_counting_) return std::nullopt;
   Coins refuted = sizes_.high;
@@ -104,8 +123,8 @@ std::optional<Coins> Family::counting_bound(Budget budget) const {
 
   const Rules largest = with(refuted);
   Coins passes = sizes_.low;
-  if (row_of(largest.goal).form == AnswerForm::fake_coins)
-    passes = std::min(passes + largest.fakes.high, refuted);
+  if (row_of(largest.goal).form == AnswerForm::fake_coins || has_scale_rules(largest))
+    passes = std::min(passes + largest.fakes.high + largest.scales - 1, refuted);
   if (refuted_by_counting(passes, budget)) {
     while (passes >= sizes_.low && refuted_by_counting(passes, budget)) --passes;
     return passes >= sizes_.low ? passes : 0;

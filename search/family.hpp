@@ -34,6 +34,9 @@ class Family {
   // The most coins that the pan limit does not refute, where it sets a bound.
   std::optional<Coins> pan_bound(Budget budget) const;
 
+  // Whether no count is feasible above one that is not.
+  bool monotone() const { return monotone_; }
+
  private:
   Rules stated_with(Coins coins) const;
   bool keeps_its_answers() const;
@@ -45,6 +48,7 @@ class Family {
   Range sizes_;
   bool has_counting_ = false;  // whether these bounds are sound for the rules
   bool has_reach_ = false;
+  bool monotone_ = false;
 };
 
 Capacity find_capacity(Solver& solver, const Family& family, Budget budget,

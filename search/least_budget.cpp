@@ -11,6 +11,7 @@
 #include <new>
 
 #include "assay/errors.hpp"
+#include "search/on_scales.hpp"
 #include "search/runtime/limits.hpp"
 #include "search/runtime/tuning.hpp"
 
@@ -183,6 +184,7 @@ Solution least_budget(Solver& solver, const Posed& puzzle, const BudgetHooks& ho
 
 Solution least_budget(Solver& solver, const Rules& rules, const BudgetHooks& hooks) {
   try {
+    if (has_scale_rules(rules)) return scales::least_budget(solver, scales::Posed(rules), hooks);
     return least_budget(solver, Posed::of(solver, rules), hooks);
   } catch (const Stopped& stopped) {
     return {Verdict::unknown, Reason::stopped, 0, stopped.cause()};

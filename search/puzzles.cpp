@@ -61,7 +61,8 @@ void Puzzles::for_each_place(std::size_t each, const Visit& visit) const {
 
 bool Puzzles::may_have_cases(Coins suspects, Coins reference) const {
   const Range fakes = on_n.fakes_of(rules).at(suspects);
-  return fakes.low <= suspects && suspects + reference >= highest_recorded(rules.after);
+  return (fakes.low <= suspects || has_scale_rules(rules)) &&
+         suspects + reference >= highest_recorded(rules.after);
 }
 
 }  // namespace assay

@@ -11,6 +11,7 @@
 #include "search/driver/round.hpp"
 #include "search/games/posed.hpp"
 #include "search/plans/plan_steps.hpp"
+#include "search/scales/posed.hpp"
 
 namespace assay {
 namespace {
@@ -36,11 +37,12 @@ Result race(Round& round) {
   return all.empty() ? Result() : std::move(all.back().result);
 }
 
-// Only try_all_plans, search_the_start, try_all_weighings and try_all_tests are needed: with effort
-// enough they decide everything. The other steps are shortcuts.
+// Only try_all_plans, search_the_start, try_all_weighings, try_all_tests and try_all_rounds are
+// needed: with effort enough they decide everything. The other steps are shortcuts.
 constexpr auto kSchedule = [] {
   using enum Section;
   using namespace plans;
+  using assay::scales::Question;
   constexpr bool once = true;
   constexpr bool each = false;
   // clang-format off
@@ -97,6 +99,15 @@ constexpr auto kSchedule = [] {
     {game,      once, {},                        games::count_the_labels},
     {game,      each, Idea::symmetries,          games::find_the_symmetries},
     {game,      each, {},                        games::try_all_tests},
+
+    {scales,    once, {},                        Question::count_the_cases},
+    {scales,    each, Idea::words,               Question::take_the_first_words},
+    {scales,    each, Idea::climbing,            Question::divide_evenly},
+    {scales,    each, Idea::dead_ends,           Question::survey},
+    {scales,    each, Idea::adaptive_refutation, Question::refute_every_strategy},
+    {scales,    each, Idea::words,               Question::assign_words},
+    {scales,    each, {},                        Question::try_all_rounds},
+    {scales,    each, {},                        race},
   });
   // clang-format on
 }();

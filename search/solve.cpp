@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "search/least_budget.hpp"
+#include "search/on_scales.hpp"
 #include "search/posed.hpp"
 
 namespace assay {
@@ -12,6 +13,8 @@ Solution solve(Solver& solver, const Rules& rules, std::optional<Budget> budget,
   if (!budget) return least_budget(solver, rules);
   validate_budget(*budget);
   try {
+    if (has_scale_rules(rules))
+      return scales::solve(scales::Posed(rules), *budget, Context(solver.search()));
     return Posed::of(solver, rules).solve(*budget, Context(solver.search()));
   } catch (const Stopped& stopped) {
     return {Verdict::unknown, Reason::stopped, budget, stopped.cause()};

@@ -1,7 +1,5 @@
 #include "engine/games/strategy.hpp"
 
-#include <algorithm>
-
 namespace assay::games {
 
 Strategy Strategy::of_plan(std::span<const TestId> tests) {
@@ -35,21 +33,6 @@ const std::string& Node::answer() const {
   if (won()) return table.outcomes[last_outcome_];
   return table
       .answers[step_ && step_->answer ? *step_->answer : puzzle().answer_of(situation_).value()];
-}
-
-bool decode(const Node& root,
-            const std::function<bool(std::span<const OutcomeId>, const Node&)>& visit) {
-  std::vector<OutcomeId> way;
-  const std::function<bool(const Node&)> walk = [&](const Node& node) {
-    if (!node.step() || node.won()) return visit(way, node);
-    return std::ranges::all_of(node.outcomes(), [&](OutcomeId outcome) {
-      way.push_back(outcome);
-      const bool goes_on = walk(node.child(outcome));
-      way.pop_back();
-      return goes_on;
-    });
-  };
-  return walk(root);
 }
 
 Count total_of(const Node& node) {

@@ -1,7 +1,6 @@
 // Strategies for a listed game, whether found or typed, and walking through one.
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -66,11 +65,6 @@ class Node {
   const Strategy::Step* step_ = nullptr;
   OutcomeId last_outcome_ = 0;
 };
-
-// Calls `visit` with each sequence of outcomes that a plan can give, and the leaf at its end, while
-// that returns true. Returns whether it came to the last.
-bool decode(const Node& root,
-            const std::function<bool(std::span<const OutcomeId>, const Node&)>& visit);
 
 // The tests of all cases together, each counted by its weight, under a strategy without gaps.
 Count total_of(const Node& node);

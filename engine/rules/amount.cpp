@@ -14,6 +14,13 @@ std::string to_text(Amount amount) {
   return amount.offset == 0 ? "N" : fmt::format("N-{}", -amount.offset);
 }
 
+std::string to_text(const std::vector<AmountRange>& list) {
+  std::string text;
+  for (const auto& [low, high] : list)
+    text += (text.empty() ? "" : ",") + to_text(low) + (low == high ? "" : ".." + to_text(high));
+  return text;
+}
+
 Range AmountRange::at(Coins coins) const {
   return {std::max<Coins>(0, low.at(coins)), high.at(coins)};
 }

@@ -93,6 +93,8 @@ inline constexpr std::array kGoals{
             GoalNumber{&Rules::equal, "the number of coins in a pile", 1, std::nullopt}},
     GoalRow{Goal::unequal, "two piles of K suspects that certainly do not", AnswerForm::piles,
             GoalNumber{&Rules::unequal, "the number of coins in a pile", 1, 0}},
+    GoalRow{Goal::rank, "for each K, a coin of the K-th greatest of the shuffled weights",
+            AnswerForm::any_coin},
 };
 
 constexpr const GoalRow& row_of(Goal goal) { return kGoals[static_cast<std::size_t>(goal)]; }

@@ -17,6 +17,8 @@ Coins tilt_of(const Case& one, const Weighing& weighing) {
 }
 
 Instrument Instrument::of(const Rules& rules) {
+  if (has_scale_rules(rules))
+    throw BadInput("this needs one balance and single coins, with their fakes given by a range");
   const Instrument made{.pan_limit = rules.pan_limit.value_or(kNoPanLimit),
                         .weights = weights_differ(rules),
                         .uses = rules.uses.has_value(),

@@ -47,7 +47,7 @@ inline constexpr std::tuple kRuleRows{
     RuleRow<Range>{.field = &Rules::fakes,
                    .key = "fakes",
                    .option = "fakes",
-                   .value = "K|A..B",
+                   .value = "K|A..B|LIST",
                    .help = "How many suspects are fake (default 1). Here, in --reference and in a "
                            "goal's K, a number may be N, N-k or N/k.",
                    .noun = "the number of fakes",
@@ -136,7 +136,47 @@ inline constexpr std::tuple kRuleRows{
         .option = "truth",
         .value = "CASE",
         .help = "The weigher knows the case, such as \"1 2 heavy, 5..7 light\" or \"no fake\", and "
-                "must convince someone who knows only the rules."},
+                "must convince someone who knows only the rules. Under --shuffled it is \"as "
+                "listed\"."},
+    RuleRow<Scale>{
+        .field = &Rules::scale,
+        .key = "scale",
+        .option = "scale",
+        .value = "SCALE",
+        .help =
+            "Two pans that show <, = or > (default), or the left load less the right; "
+            "or one pan that shows its heavy fakes less its light ones, or whether it has any."},
+    RuleRow<int>{.field = &Rules::scales,
+                 .key = "scales",
+                 .option = "scales",
+                 .value = "K",
+                 .help = "K scales are used at once, and the budget counts rounds.",
+                 .noun = "the number of scales",
+                 .range = {1, kMaxScales}},
+    RuleRow<Coins>{.field = &Rules::bags,
+                   .key = "bags",
+                   .option = "bags",
+                   .value = "C",
+                   .help = "Each suspect and reference is a bag of C coins that are alike.",
+                   .noun = "the number of coins in a bag",
+                   .range = {1, kMaxBagSize}},
+    RuleRow<bool>{
+        .field = &Rules::shuffled,
+        .key = "shuffled",
+        .option = "shuffled",
+        .value = "",
+        .help =
+            "The suspects have the numbers of --weights in an unknown order, and none is fake."},
+    RuleRow<std::vector<ListedCase>>{
+        .field = &Rules::cases,
+        .key = "cases",
+        .option = "case",
+        .value = "CASE",
+        .help =
+            "In place of --fakes and --kind, repeatable: a case such as \"1 2 light, 5 heavy\" or "
+            "\"no fake\". With labels, as in \"3 light = odd\", the label is what must be told.",
+        .noun = "the number of cases",
+        .range = {0, kMaxListedCases}},
 };
 
 template <typename Visit>

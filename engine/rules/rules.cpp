@@ -11,6 +11,7 @@
 #include "engine/rules/game.hpp"
 #include "engine/rules/instrument.hpp"
 #include "engine/rules/rule_rows.hpp"
+#include "engine/rules/scale_rules.hpp"
 #include "engine/rules/weights.hpp"
 
 namespace assay {
@@ -121,7 +122,7 @@ void refuse_clashes(const Rules& rules) {
        "a truth does not combine with a fixed plan: a demonstration is fixed in advance already"},
       {ties && rules.lies > 0,
        "arbitrary ties do not combine with lies: a tie has no one true outcome to lie about"},
-      {!rules.weights.empty() && row_of(rules.goal).form == AnswerForm::piles,
+      {!rules.weights.empty() && !rules.shuffled && row_of(rules.goal).form == AnswerForm::piles,
        "weights do not combine with the goals equal and unequal, which compare piles of like "
        "coins"},
   };
@@ -135,14 +136,15 @@ void validate(const Rules& rules) {
   for_each_rule([&](const auto& row) { validate_rule(rules, row); });
   validate_fakes(rules.fakes);
   const Coins room = rules.groups.empty() ? rules.coins : validate_groups(rules);
-  require_within("the number of fakes", std::min(room, rules.fakes.high), 0, kMaxFakes);
+  const Coins fakes = std::min(room, most_fakes(rules));
+  require_within("the number of fakes", fakes, 0, kMaxFakes);
   refuse_clashes(rules);
   if (rules.sizes == Sizes::unknown)
-    require_within("the number of fakes of unknown sizes", std::min(room, rules.fakes.high), 0,
-                   kMaxUnequalFakes);
+    require_within("the number of fakes of unknown sizes", fakes, 0, kMaxUnequalFakes);
   validate_weights(rules);
   if (rules.truth) validate_truth(*rules.truth);
-  for (std::size_t i = 0; i < rules.after.size(); ++i)
+  validate_scale_rules(rules);
+  for (std::size_t i = 0; i < rules.after.size() && !has_scale_rules(rules); ++i)
     validate_record(rules.after[i].weighing, i + 1, rules);
 }
 
@@ -154,13 +156,13 @@ void validate_budget(std::int64_t budget) {
 
 bool treats_coins_alike(const Rules& rules) {
   return rules.reference == 0 && rules.groups.empty() && rules.after.empty() &&
-         !weights_differ(rules) && !rules.truth;
+         !weights_differ(rules) && !rules.truth && rules.cases.empty();
 }
 
 Coins highest_recorded(const std::vector<Record>& records) {
   Coins highest = 0;
   for (const Record& record : records) {
-    const CoinSet weighed = record.weighing.left | record.weighing.right;
+    const CoinSet weighed = coins_on(loading_of(record));
     if (!weighed.empty()) highest = std::max(highest, weighed.runs().back().high);
   }
   return highest;

@@ -39,6 +39,11 @@ Rules completed(const Statement& statement) {
                                  rules.reference));
     rules.coins = listed - rules.reference;
   }
+  if (rules.coins == 0) {
+    for (const ListedCase& one : rules.cases)
+      if (const CoinSet named = one.fakes.heavy | one.fakes.light; !named.empty())
+        rules.coins = std::max(rules.coins, named.runs().back().high);
+  }
   if (rules.groups.empty()) return rules;
   if (rules.groups.size() > kMaxGroups) {
     throw BadInput(

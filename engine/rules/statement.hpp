@@ -35,7 +35,8 @@ class Statement {
     if (row_index(field) == row_index(&Rules::goal)) dependence_.k = on_n.k;
   }
 
-  // States one rule as `rules` has it. A goal brings its K, and an empty list states nothing.
+  // States one rule as `rules` has it. A goal brings its K, the fakes their list, and an empty list
+  // states nothing.
   template <typename Value>
   void take(Value Rules::*field, const Rules& rules, const Dependence& on_n = {}) {
     if constexpr (ListField<Value>) {
@@ -46,7 +47,9 @@ class Statement {
       for (const GoalRow& row : kGoals) {
         if (row.number) values_.*row.number->field = rules.*row.number->field;
       }
+      values_.ranks = rules.ranks;
     }
+    if constexpr (std::same_as<Value, Range>) values_.fake_counts = rules.fake_counts;
   }
 
  private:
@@ -74,8 +77,9 @@ class Statement {
 Statement overridden(const Statement& base, const Statement& changes);
 
 // Fills in the defaults, which groups change: they hold any total of fakes, of either direction.
-// Weights give the number of coins. Throws BadInput when the groups are too many, or do not hold
-// the coins that are stated. What depends on N is left to Dependence::applied_to().
+// Weights give the number of coins, or else listed cases do. Throws BadInput when the groups are
+// too many, or do not hold the coins that are stated. What depends on N is left to
+// Dependence::applied_to().
 Rules completed(const Statement& statement);
 
 }  // namespace assay

@@ -23,6 +23,9 @@ class Guide;
 namespace games {
 struct Strategy;
 }
+namespace scales {
+struct Found;
+}
 
 // Some factors of a product, which are sorted together once those before them are.
 struct Bundle {
@@ -38,6 +41,7 @@ class Guide {
   Budget weighings = 0;           // the most that it takes from its start
   std::vector<Bundle> bundles{};  // in place of advice, when the start is a product
   std::shared_ptr<const games::Strategy> of_a_game{};  // or that of a listed game
+  std::shared_ptr<const scales::Found> of_scales{};    // or of other scales
 
   const Advice* find(const Position& position) const {
     const auto found = advice_.find(Key(position, 0).bytes);

@@ -26,6 +26,7 @@ enum class Section : std::uint8_t {
   strategy,   // and the complete search
   position,   // a position within that search
   game,       // a listed game
+  scales,     // a puzzle on other scales
 };
 
 using Sections = EnumSet<Section>;
@@ -50,6 +51,9 @@ struct Notes;
 namespace games {
 class Posed;
 }
+namespace scales {
+class Question;
+}
 
 // One question with the effort to spend on it, and what the steps leave for those that follow.
 struct Round {
@@ -61,7 +65,8 @@ struct Round {
   const Position* within = nullptr;  // for Section::position
   std::uint64_t seed = 0;
   SharedRound* share = nullptr;
-  games::Posed* game = nullptr;  // for Section::game, in place of `start`
+  games::Posed* game = nullptr;           // for Section::game, in place of `start`
+  scales::Question* on_scales = nullptr;  // and for Section::scales
 
   bool over = false;  // the later steps are not worth their cost
   bool listed = false;
@@ -73,7 +78,7 @@ struct Round {
   const Position& position() const { return within ? *within : start->position(); }
   const Settings& settings() const { return context.settings(); }
   bool uses(Idea idea) const {
-    return game ? settings().is_on(idea) : settings().uses(idea, position());
+    return start || within ? settings().uses(idea, position()) : settings().is_on(idea);
   }
 };
 

@@ -139,7 +139,7 @@ void Arena::list_the_moves() {
 
     std::size_t at = hash % by_hash.size();
     while (by_hash[at].second != kBreak &&
-           !(by_hash[at].first == hash && same_moves(by_hash[at].second, tests())))
+           (by_hash[at].first != hash || !same_moves(by_hash[at].second, tests())))
       at = (at + 1) % by_hash.size();
     if (by_hash[at].second == kBreak) {
       by_hash[at] = {hash, tests()};

@@ -23,13 +23,13 @@ class Totals {
       : board_(board), table_(table), width_(width), listener_(std::move(listener)) {}
 
   // For a block that is not settled. Exact if it is below `beta`, and else a lower bound.
-  Count least(Block block, Budget budget, Count beta, const Descent& descent) const;
+  Count least(Block block, Budget budget, Count beta, const Descent& above) const;
 
   // A lower bound, by the counts of each first test.
   Count at_a_glance(Block block, Budget budget) const;
 
   // The first test that attains the least total, which must be below kHuge.
-  Test first_best(Block block, Budget budget, const Descent& descent) const;
+  Test first_best(Block block, Budget budget, const Descent& above) const;
 
  private:
   struct Openings;

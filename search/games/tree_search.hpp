@@ -19,7 +19,7 @@ class TreeSearch {
   Result decide(Position position, Budget budget, const Descent& descent) const;
 
   // The same without looking it up, for a budget above 0. `first` gets the first test that wins.
-  Result try_each_test(Position position, Budget budget, const Descent& descent, Test& first) const;
+  Result try_each_test(Position position, Budget budget, const Descent& above, Test& first) const;
 
   // The first child that is lost, if any is: one that is as hard as the position itself, or else
   // the first in their order.
@@ -31,7 +31,7 @@ class TreeSearch {
 
   // One process's share, which leaves parts in the store. Returns whether it has found a win.
   bool share(Position position, Budget budget, const Owns& owns, std::size_t parts,
-             const Descent& descent) const;
+             const Descent& above) const;
 
  private:
   static Result result_of(std::size_t first_win, std::size_t choices);

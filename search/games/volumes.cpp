@@ -12,7 +12,7 @@ namespace assay::games {
 void Volumes::prepare(Budget budget) {
   const Count outcomes = arena_.most_outcomes();
   if (!arena_.has_answers() || arena_.has_exits() || outcomes < 2 ||
-      !(arena_.puzzle().lies > 0 || arena_.puzzle().table->uncertain()))
+      (arena_.puzzle().lies == 0 && !arena_.puzzle().table->uncertain()))
     return;
   for (Budget at = levels_known_; at <= budget && !ended_; at = levels_known_) {
     Level level = at == 0 ? Level{std::vector<Count>(arena_.states(), 1)} : above(levels_[at - 1]);

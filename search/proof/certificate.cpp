@@ -5,6 +5,7 @@
 #include "search/bounds/counting.hpp"
 #include "search/bounds/inseparable.hpp"
 #include "search/bounds/parity.hpp"
+#include "search/on_scales.hpp"
 #include "search/posed.hpp"
 #include "search/proof/average.hpp"
 #include "search/proof/builder.hpp"
@@ -40,6 +41,9 @@ void write_certificate(std::ostream& out, Solver& solver, const Rules& rules,
                        const Solution& solution, bool budget_given, const Stop& stop) {
   if (solution.verdict == Verdict::unknown) throw BadInput("an unknown verdict has no certificate");
   const Watch watch(stop.poll());
+  if (has_scale_rules(rules))
+    return scales::write_certificate(out, solver, scales::Posed(rules), solution, budget_given,
+                                     false);
   const Posed puzzle = Posed::of(solver, rules);
   const auto start = [&]() -> auto& { return multiplied_out(puzzle.start); };
   const Budget too_few = budget_to_refute(solution, budget_given, puzzle.start);
@@ -78,6 +82,9 @@ void write_average_certificate(std::ostream& out, Solver& solver, const Rules& r
   if (solution.verdict != Verdict::feasible)
     return write_certificate(out, solver, rules, solution, true, stop);
   const Watch watch(stop.poll());
+  if (has_scale_rules(rules))
+    return scales::write_certificate(out, solver, scales::Posed(rules), solution, budget_given,
+                                     true);
   prove_average(*json_lines_sink(out, rules), Knowledge(rules), *solution.budget,
                 budget_given ? *solution.budget : kMaxBudget, Context(solver.search()));
 }

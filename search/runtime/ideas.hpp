@@ -58,6 +58,10 @@ enum class Idea : std::uint8_t {
   kept_together,
   volumes,
   vectors,
+  embedding,
+  menus,
+  fans,
+  words,
 };
 
 // Why something is lost.
@@ -75,6 +79,7 @@ enum class Ground : std::uint8_t {
   idle,
   parity,
   overload,
+  fans,
   no_strategy,  // and so no plan
   // By a finished enumeration.
   every_weighing,
@@ -160,6 +165,11 @@ inline constexpr auto kIdeas = [] {
       {Idea::kept_together, "kept-together", {{}, kAllPremises}},
       {Idea::volumes, "volumes", {{}, kAllPremises}},
       {Idea::vectors, "vectors", {{}, kAllPremises}},
+      // The same for other scales.
+      {Idea::embedding, "embedding", {{}, kAllPremises}},
+      {Idea::menus, "menus", {{}, kAllPremises}},
+      {Idea::fans, "fans", {{}, kAllPremises}, Ground::fans},
+      {Idea::words, "words", {{}, kAllPremises}},
   });
 }();
 

@@ -46,7 +46,7 @@ Key::Key(const Position& position, Budget budget) {
 // It begins with a number that no key of coins does.
 Key::Key(std::uint64_t game, std::uint64_t question, Budget budget,
          std::span<const std::uint32_t> states) {
-  for (const std::uint64_t number : {std::uint64_t{4 * (kMaxBudget + 1)} + budget, game, question})
+  for (const std::uint64_t number : {4 * std::uint64_t{kMaxBudget + 1} + budget, game, question})
     put_number(bytes, number);
   // The steps from each number to the next, as put_number() writes them. Most take one byte.
   const std::size_t head = bytes.size();

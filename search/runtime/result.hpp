@@ -110,6 +110,11 @@ class Exhaustion;
 namespace games {
 class TreeSearch;
 }
+namespace scales {
+class Combination;
+class Enumeration;
+class WordSearch;
+}  // namespace scales
 
 // The word of an enumeration that it has come to its end. One that gives up has none to give.
 class Finished {
@@ -129,6 +134,9 @@ class Finished {
 
   friend class Enumeration;
   friend class games::TreeSearch;
+  friend class scales::Combination;
+  friend class scales::Enumeration;
+  friend class scales::WordSearch;
   friend class plans::CappedCountSearch;
   friend class plans::Exhaustion;
 

@@ -437,4 +437,52 @@ inline constexpr std::uint64_t kStepsToSimplify = 10'000'000;
 // Narrow searches for a total find a good strategy early, which lowers the cutoff of the next.
 inline constexpr std::array<std::size_t, 2> kNarrowWidths{1, 4};
 
+// ---- Other scales
+
+// A climb sweeps its moves at most so often with one number of coins. Each move tries so many
+// slots, and takes so many more moves to make the round legal.
+inline constexpr int kPassesOfAStride = 3;
+inline constexpr std::uint32_t kSlotsTried = 12;
+inline constexpr std::size_t kMovesToBeLegal = 3;
+
+// With fewer rounds left, all are tried sooner than an even one is found.
+inline constexpr int kLeastBudgetToClimb = 4;
+
+// Past any of these, a heap is searched class by class.
+inline constexpr std::size_t kLongestMenu = 20'000;
+inline constexpr std::size_t kMostPiecesCombined = 64;
+
+// Of a plan that is searched word by word.
+inline constexpr Coins kMostCoinsWithWords = 200;
+inline constexpr double kMostWords = 1 << 14;
+inline constexpr double kMostOutcomesOfWords = 1 << 24;
+
+// The most cases, and sets of coins, among which the first words that fit are sought.
+inline constexpr std::size_t kMostCasesOfFirstWords = std::size_t{1} << 22;
+
+// The steps of a complete search, and of each that may only save it some.
+constexpr std::uint64_t scale_steps(int effort) {
+  return std::uint64_t{100'000} << std::min(effort, 44);
+}
+constexpr std::uint64_t scale_side_steps(int effort) {
+  return scale_steps(effort <= 8 ? effort : 4 + effort / 2);
+}
+
+// A budget that is lost by far is worth a longer look for a dead end.
+constexpr std::uint64_t dead_end_steps(Budget above_counting) {
+  return scale_steps(0) * static_cast<std::uint64_t>((above_counting + 1) * (above_counting + 1));
+}
+
+// The most even rounds that an attempt tries in one position.
+inline constexpr int kWidestAttempt = 64;
+
+// Once the complete search cannot go on, the others do so up to this effort.
+inline constexpr int kLastEffortPastTheModel = 10;
+
+// The cases nearest to a truth that are tried first, and by what their number grows.
+inline constexpr std::size_t kNearestCases = 32;
+inline constexpr std::size_t kGrowthOfNearestCases = 4;
+
+inline constexpr std::size_t kMostMemos = std::size_t{1} << 18;
+
 }  // namespace assay::tuning

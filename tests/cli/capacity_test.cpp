@@ -3,7 +3,7 @@
 #include "search/bounds/counting.hpp"
 #include "search/family.hpp"
 #include "search/plans/by_word/one_fake.hpp"
-#include "search/walk_down.hpp"
+#include "search/walks.hpp"
 #include "tests/cli/checks.hpp"
 #include "tests/support/oracle.hpp"
 

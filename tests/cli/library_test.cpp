@@ -134,8 +134,8 @@ TEST(Library, ReadsRulesAndStrategiesOrNamesTheCause) {
 TEST(RuleRows, CoverEveryField) {
   const Rules rules{5,    1, {0, 2}, Kind::light,   Goal::genuine, 2,
                     true, 1, 2,      {{5, {0, 2}}}, {{{{1}, {2}}}}};
-  [[maybe_unused]] const auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t] =
-      rules;  // fails on a new field
+  [[maybe_unused]] const auto& [a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w,
+                                x, y, z, last] = rules;  // fails on a new field
   EXPECT_EQ(completed(Statement(rules)), rules);
   EXPECT_EQ(family_json(rules),
             R"({"fakes":[0,2],"kind":"light","goal":"genuine:2","fixed":true,"lies":1,)"

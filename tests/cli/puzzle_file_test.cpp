@@ -53,7 +53,7 @@ TEST(PuzzleFile, FaultsAreNamed) {
   expect_bad_file(R"({"puzzle":{"groups":[{"size":3,"fakes":1}]}})",
                   "groups[0] lacks the key 'way'");
   expect_bad_file(R"({"puzzle":{"coins":12,"\u001b[2J":1}})", "\\x1b[2J");
-  expect_bad_file(R"({"format":"assay-result","version":2,"puzzle":{"coins":3}})", "version");
+  expect_bad_file(R"({"format":"assay-result","version":3,"puzzle":{"coins":3}})", "version");
   expect_bad_file("{\"puzzle\":\n{\"coins\":12,}}", "line 2");
   expect_bad_file(R"({"coins":12} {"coins":13})", "not valid JSON");
   expect_bad_file("", "not valid JSON");

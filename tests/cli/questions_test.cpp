@@ -52,5 +52,10 @@ TEST(Questions, ThePagesOnListedGamesShowTrueOutput) {
   EXPECT_GT(commands_that_answer_as_shown("games-proofs.md"), 2);
 }
 
+TEST(Questions, ThePagesOnOtherScalesShowTrueOutput) {
+  EXPECT_GT(commands_that_answer_as_shown("scales.md"), 8);
+  EXPECT_EQ(commands_that_answer_as_shown("scales-proofs.md"), 1);
+}
+
 }  // namespace
 }  // namespace assay::testing

@@ -43,6 +43,13 @@ class Schemas(unittest.TestCase):
             "--coins 13 --minimise average",
             "--coins 12 --weighings 3 --time-limit 1e-9",
             "--group 3:0..1:light --group 2:1:either --lies 1 --pan-limit 2 --after '1 < 2'",
+            "--coins 3 --kind light --scale spring --bags 2 --after '2x1 = 0'",
+            "--coins 5 --scales 2 --fixed --after '1 < 2 | 3 = 4'",
+            "--coins 4 --scale detector --fakes 0,2..N --kind heavy",
+            "--weights 1..3 --shuffled --goal rank:1,N",
+            "--weights 1..3 --shuffled --goal any --minimise average",
+            "--weights 1..4 --shuffled --truth 'as listed'",
+            "--coins 3 --case '1 light = a' --case '2 heavy = b'",
         ]:
             with self.subTest(options):
                 result = json.loads(solve(options).stdout)
@@ -95,6 +102,11 @@ class Schemas(unittest.TestCase):
             (False, {"coins": 4, "ties": "any"}),
             (True, {"coins": 4, "goal": "equal:N/2", "sizes": "unknown"}),
             (False, {"coins": 4, "goal": "unequal:0"}),
+            (True, {"coins": 4, "scale": "spring", "scales": 2, "bags": 3, "fakes": "0,2"}),
+            (True, {"coins": 4, "cases": [{"light": [1]}, "2 heavy"]}),
+            (False, {"coins": 4, "cases": [{"fake": [1]}]}),
+            (False, {"coins": 4, "scale": "steelyard"}),
+            (False, {"coins": 4, "bags": 0}),
         ]:
             with self.subTest(document):
                 self.assertEqual(PUZZLE.is_valid(document), valid)

@@ -85,7 +85,7 @@ TEST(Knowledge, RenumberingTheCoinsNearlyAlwaysGivesTheSamePosition) {
         coins.insert(coin > rules.coins ? coin : rules.coins + 1 - coin);
       return coins;
     };
-    for (auto& [weighing, outcome] : rules.after)
+    for (auto& [weighing, outcome, loading, shown] : rules.after)
       weighing = {reversed(weighing.left), reversed(weighing.right)};
     std::ranges::reverse(rules.after);
     const Position after = Knowledge(rules).position();

@@ -8,7 +8,6 @@
 #include "tests/support/oracle.hpp"
 #include "tests/support/random_rules.hpp"
 #include "tests/support/sanitizers.hpp"
-#include "tools/formats/verify/checked.hpp"
 
 namespace assay::testing {
 namespace {
@@ -23,20 +22,6 @@ std::string described(const oracle::ListedGame& game) {
   std::string text = game.csv();
   for (const auto& [name, value] : game.options()) text += fmt::format(" --{} '{}'", name, value);
   return text;
-}
-
-Given within(Given given, int budget) {
-  return given.emplace_back("weighings", std::to_string(budget)), given;
-}
-
-void expect_it_reads_back(SolvedGame& solved, const Given& given) {
-  for (const Format format : {Format::text, Format::json}) {
-    const std::string text = solved.as(format);
-    const formats::Checked read(text, "-", game_arguments(given), solved.report.game, nullptr);
-    EXPECT_TRUE(read.findings().faults.empty()) << text;
-    EXPECT_LE(read.findings().weighings, solved.budget());
-  }
-  EXPECT_TRUE(is_accepted(solved.as(Format::json), ", a "));
 }
 
 void expect_the_least_total(const oracle::ListedGame& game, int least, const Settings& settings) {
@@ -198,11 +183,13 @@ TEST(GameOracle, CoinsWrittenOutAsAGameAgreeWithTheClassEngine) {
     if (rules.truth) given.emplace_back("truth", truth);
 
     // Some of these take one engine long and the other no time.
-    const Stop stop{.interrupted = [polls = 0]() mutable { return ++polls > 3000; }};
+    const auto stop = [] {
+      return Stop{.interrupted = [polls = 0]() mutable { return ++polls > 3000; }};
+    };
     Solver solver({.threads = 1});
     for (Budget budget = 0; budget <= 7; ++budget) {
-      const Verdict on_classes = solve(solver, rules, budget, Stop(stop)).verdict;
-      const Stop own = stop;
+      const Verdict on_classes = solve(solver, rules, budget, stop()).verdict;
+      const Stop own = stop();
       const Watch watch(own.poll());
       const Verdict listed = SolvedGame(*csv, within(given, budget)).report.solution.verdict;
       if (on_classes == Verdict::unknown || listed == Verdict::unknown) break;

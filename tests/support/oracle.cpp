@@ -194,6 +194,8 @@ bool correct(const Rules& rules, const Answer& answer, const LiveCase& one) {
   const int excess = std::reduce(weights.begin(), weights.end());
   if (answer.goal != rules.goal) return false;
   switch (rules.goal) {
+    case Goal::rank:
+      break;
     case Goal::full:
       return answer.heavy == coins_weighing(weights, 1) &&
              answer.light == coins_weighing(weights, -1);

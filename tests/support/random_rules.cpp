@@ -305,7 +305,7 @@ std::string to_options(const Rules& rules) {
   if (rules.fixed) text += " --fixed";
   if (rules.lies > 0) text += fmt::format(" --lies {}", rules.lies);
   if (rules.pan_limit) text += fmt::format(" --pan-limit {}", *rules.pan_limit);
-  for (const auto& [weighing, outcome] : rules.after) {
+  for (const auto& [weighing, outcome, loading, shown] : rules.after) {
     text += fmt::format(" --after \"{} {} {}\"", fmt::join(weighing.left.list(), " "),
                         symbol(outcome), fmt::join(weighing.right.list(), " "));
   }

@@ -29,7 +29,7 @@ class SameJsonTest(SolverTest):
                 self.assertEqual(reply["text"], ran.stdout, command)
 
     def test_on_every_row_of_the_tables(self):
-        commands = [row.split("\t")[0] for table in ("small.tsv", "further.tsv")
+        commands = [row.split("\t")[0] for table in ("small.tsv", "further.tsv", "scales.tsv")
                     for row in (DATA / table).read_text().splitlines()[1:]]
         self.assertGreater(len(commands), 800)
         self.assert_same(commands, "json")

@@ -4,6 +4,7 @@
 #include "tools/check/certificate.hpp"
 #include "tools/check/games/claim.hpp"
 #include "tools/check/result.hpp"
+#include "tools/check/scales/claim.hpp"
 
 namespace assay::check {
 namespace {
@@ -17,16 +18,24 @@ void require_our_format(const Json& head) {
                    "this is neither an assay certificate nor an assay result");
 }
 
-// The result of a listed game is held whole, and only then checked.
-class UnlessOfAGame : public Listener {
+// These two go by as much of the first value as has been read.
+bool states_a_game(const Json& head) {
+  return head.contains("puzzle") && head["puzzle"].contains("game");
+}
+bool is_of_version_2(const Json& head) {
+  return states_a_game(head) || (head.contains("version") && head["version"] == 2);
+}
+
+// A result of version 2 is held whole, and only then checked.
+class UnlessOfVersion2 : public Listener {
  public:
-  UnlessOfAGame(const Json& head, Listener& listener) : head_(head), listener_(listener) {}
+  UnlessOfVersion2(const Json& head, Listener& listener) : head_(head), listener_(listener) {}
 
   void enter(const Json& parent, const std::string& key) override {
-    if (!games::states_a_game(head_)) listener_.enter(parent, key);
+    if (!is_of_version_2(head_)) listener_.enter(parent, key);
   }
   bool leave(const Json& object) override {
-    return !games::states_a_game(head_) && listener_.leave(object);
+    return !is_of_version_2(head_) && listener_.leave(object);
   }
 
  private:
@@ -37,7 +46,7 @@ class UnlessOfAGame : public Listener {
 std::string proved_claim(Input& input) {
   Json head;
   ResultChecker result;
-  UnlessOfAGame listener(head, result);
+  UnlessOfVersion2 listener(head, result);
   try {
     read_value(input, head, &listener);
   } catch (const Invalid&) {
@@ -47,8 +56,9 @@ std::string proved_claim(Input& input) {
   require_our_format(head);
   const bool is_a_result = has_format(head, "assay-result");
   std::string claim =
-      games::states_a_game(head)
-          ? games::proved_claim(head, is_a_result, input)
+      states_a_game(head) ? games::proved_claim(head, is_a_result, input)
+      : is_of_version_2(head)
+          ? scales::proved_claim(head, is_a_result, input)
           : sentence(is_a_result ? result.finish(head) : check_certificate(head, input));
   require(!input.has_more(), "the file goes on after its claim is proved");
   return claim;

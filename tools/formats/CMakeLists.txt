@@ -7,7 +7,7 @@ set(headers $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 
 # An export and a check spend their time in these. They are also all that need the JSON library.
 file(GLOB hot CONFIGURE_DEPENDS json/*.cpp rules/puzzle_reader.cpp verify/json_draft.cpp typed/*.cpp
-     strings/json_string.cpp games/csv.cpp games/*_reader.cpp)
+     strings/json_string.cpp games/csv.cpp games/*_reader.cpp named/*.cpp)
 add_library(assay_hot OBJECT ${hot})
 target_include_directories(assay_hot PRIVATE ${headers})
 target_link_libraries(assay_hot PRIVATE assay::search fmt::fmt nlohmann_json::nlohmann_json)

@@ -3,11 +3,11 @@
 #include <sstream>
 
 #include "assay/formats.hpp"
-#include "engine/model/product.hpp"
 #include "tools/formats/json/values.hpp"
 #include "tools/formats/options/command_line.hpp"
 #include "tools/formats/rules/puzzle_reader.hpp"
 #include "tools/formats/rules/rule_options.hpp"
+#include "tools/formats/solve/find.hpp"
 #include "tools/formats/solve/show.hpp"
 #include "tools/formats/strings/quote.hpp"
 #include "tools/formats/verify/submission.hpp"
@@ -18,10 +18,8 @@ namespace {
 
 void write_whole(std::ostream& out, Format format, Solver& solver, SolveReport solved) {
   if (format == Format::json) check_listable(solved.rules);
-  if (!solved.rules.after.empty())
-    solved.history = describe_history(solved.rules, in_factors(solved.rules));
-  if (!solved.root && solved.shown().verdict == Verdict::feasible)
-    solved.root = strategy_of(solver, solved.rules, solved.shown());
+  if (!solved.rules.after.empty()) solved.history = history_of(solved.rules);
+  if (solved.shown().verdict == Verdict::feasible) unfold_strategy(solved, solver);
   solved.whole = true;
   show(out, format, solved, solver);
 }
@@ -65,7 +63,8 @@ void write_result(std::ostream& out, Format format, Solver& solver, const Rules&
                      .solution = average.solution,
                      .budget_given = budget_given,
                      .root = average.root};
-  if (average.root) solved.average = {average.total, average.cases, average.of_all};
+  if (average.solution.verdict == Verdict::feasible)
+    solved.average = {average.total, average.cases, average.of_all};
   write_whole(out, format, solver, std::move(solved));
 }
 

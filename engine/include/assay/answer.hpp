@@ -25,6 +25,9 @@ struct Answer {
   Coins k = 0;                            // the K of a labelled goal that has one
   bool exactly = false;                   // exactly: whether k are fake
   Weighing piles{};                       // equal, unequal
+  std::map<Coins, Coins> weights{};       // when shuffled, by coin: full, any
+  std::vector<Coins> ranked{};            // rank: a coin for each
+  std::string label{};                    // full, where the cases have labels
 
   bool operator==(const Answer&) const = default;
 };

@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <map>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -39,10 +40,25 @@ struct Weighing {
   bool operator==(const Weighing&) const = default;
 };
 
+// Under other scales and bags: the bags on a pan, by how many coins each gives.
+using Pan = std::map<Coins, CoinSet>;
+
+struct Pans {
+  Pan left{};
+  Pan right{};
+
+  bool operator==(const Pans&) const = default;
+};
+
+// One round: the pans of each scale that it uses.
+using Loading = std::vector<Pans>;
+
 // A weighing that has been made, with the outcome that was reported.
 struct Record {
   Weighing weighing;
   Outcome outcome = Outcome::balanced;
+  Loading loading{};    // in place of those two, where they cannot say it
+  std::string shown{};  // by its scales, with spaces between them
 
   bool operator==(const Record&) const = default;
 };
@@ -55,6 +71,7 @@ struct Case {
   CoinSet heavy;
   CoinSet light;
   std::map<Coins, int> amounts{};  // by which each fake is off; none when they are all alike
+  bool as_listed = false;  // of shuffled weights: each coin has that of its place in the list
 
   bool operator==(const Case&) const = default;
 };

@@ -59,22 +59,23 @@ std::vector<int> numbered_folders(const std::filesystem::path& folder, const std
   return numbers;
 }
 
-void refuse_if_later(int version, const std::filesystem::path& path) {
-  if (version <= kStoreVersion) return;
+void refuse_if_later(int version, const std::filesystem::path& path, int known = kStoreVersion) {
+  if (version <= known) return;
   throw BadInput(
       fmt::format("{} is of store version {}, and this assay knows only version {}: use a later "
                   "assay, or another --store",
-                  quote_path(path.string()), version, kStoreVersion));
+                  quote_path(path.string()), version, known));
 }
 
 // The first bytes of a file. Refuses one of a later version.
-std::string start_of_file(std::ifstream& file, const std::filesystem::path& path,
-                          std::size_t bytes) {
+std::string start_of_file(std::ifstream& file, const std::filesystem::path& path, std::size_t bytes,
+                          int version = kStoreVersion) {
   std::string text(bytes, '\0');
   file.read(text.data(), std::ssize(text));
   text.resize(static_cast<std::size_t>(file.gcount()));
   if (const std::size_t at = text.find(R"("version":)"); at != std::string::npos) {
-    refuse_if_later(number_after(R"("version":)", std::string_view(text).substr(at)), path);
+    refuse_if_later(number_after(R"("version":)", std::string_view(text).substr(at)), path,
+                    version);
   }
   return text;
 }
@@ -111,6 +112,7 @@ Shelf::Shelf(const Rules& rules)
     : stem(fmt::format("coins{}-ref{}", rules.coins, rules.reference)) {
   check_listable(rules);
   puzzle = puzzle_json(rules);
+  version = version_of(rules);
   family = digest(family_json(rules));
 }
 
@@ -155,9 +157,10 @@ bool Store::has_certificate(const Shelf& shelf, Budget budget) const {
   std::ifstream file(path, std::ios::binary);
   if (!file) return false;
   const std::string claim =
-      fmt::format(R"({{"format":"assay-certificate","version":1,"puzzle":{},"weighings":{},)",
-                  shelf.puzzle, budget);
-  if (start_of_file(file, path, claim.size()) == claim && ends_in_conclusion(file)) return true;
+      fmt::format(R"({{"format":"assay-certificate","version":{},"puzzle":{},"weighings":{},)",
+                  shelf.version, shelf.puzzle, budget);
+  if (start_of_file(file, path, claim.size(), shelf.version) == claim && ends_in_conclusion(file))
+    return true;
   report(fmt::format("the certificate {} is damaged; making it again", quote_path(path.string())));
   return false;
 }

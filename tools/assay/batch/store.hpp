@@ -32,6 +32,7 @@ struct Shelf {
   std::string puzzle;
   std::string family;
   std::string stem;
+  int version = 1;  // of its certificates
 };
 
 class Store {

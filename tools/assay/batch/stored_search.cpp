@@ -54,6 +54,7 @@ void StoredSearch::do_share(const Shard& shard, std::optional<Budget> budget) tr
                                      : games::do_share(solver, game, at, owns, shard.count);
         });
   }
+  if (has_scale_rules(subject_.rules)) return report(kHasNoParts);
   const Posed puzzle = Posed::of(solver, subject_.rules);
   if (puzzle.fixed || puzzle.is_product()) return report(kHasNoParts);
   share_from(puzzle.least_by_counting(), budget, [&](Budget at, const auto& decided_elsewhere) {

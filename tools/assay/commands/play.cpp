@@ -7,7 +7,7 @@
 #include "assay/errors.hpp"
 #include "engine/base/joined.hpp"
 #include "tools/assay/commands/dialogue.hpp"
-#include "tools/assay/commands/game_dialogue.hpp"
+#include "tools/assay/commands/named_dialogue.hpp"
 #include "tools/assay/process/output.hpp"
 #include "tools/assay/process/progress.hpp"
 #include "tools/assay/process/resources.hpp"
@@ -86,9 +86,9 @@ ExitStatus play(Talk dialogue, Stop& stop, const Resources& resources, Output& o
 }
 
 ExitStatus play(const Presentation& shown, Stop& stop, const Resources& resources, Output& output) {
-  return shown.root
-             ? play(Dialogue(*shown.root, output.stream()), stop, resources, output)
-             : play(GameDialogue(*shown.game_root, output.stream()), stop, resources, output);
+  return shown.root ? play(Dialogue(*shown.root, output.stream()), stop, resources, output)
+                    : play(NamedDialogue(shown.place, *shown.idiom, output.stream()), stop,
+                           resources, output);
 }
 
 ExitStatus play_file(const std::string& path, const Arguments& arguments) {
@@ -156,9 +156,10 @@ Command play_command() {
           .usage = "RULES [--weighings W]",
           .summary = "Propose each weighing, read its outcome, and name the answer.",
           .details =
-              "Type < if the left pan is lighter, = if the pans balance, > if it is heavier; in a "
-              "listed game, the outcome; or undo, "
-              "or quit. The outcomes may come from a pipe. A time limit holds for each move.",
+              "Type < if the left pan is lighter, = if the pans balance, > if it is heavier; on "
+              "another scale or in a "
+              "listed game, the outcome; or undo, or quit. The outcomes may come from a pipe. A "
+              "time limit holds for each move.",
           .options = {rule_or_game_options(), strategy, resource_options()},
           .examples = {"assay play --coins 12",
                        "echo '< = >' | assay play --coins 12 --method rotation",

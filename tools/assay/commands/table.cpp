@@ -5,7 +5,6 @@
 #include <atomic>
 
 #include "assay/errors.hpp"
-#include "engine/model/product.hpp"
 #include "search/runtime/limits.hpp"
 #include "tools/assay/batch/axes.hpp"
 #include "tools/assay/batch/decider.hpp"
@@ -15,6 +14,7 @@
 #include "tools/assay/process/progress.hpp"
 #include "tools/formats/json/values.hpp"
 #include "tools/formats/rules/rule_options.hpp"
+#include "tools/formats/solve/find.hpp"
 #include "tools/formats/strings/quote.hpp"
 #include "tools/formats/tables/least_writers.hpp"
 #include "tools/formats/tables/table_page.hpp"
@@ -72,7 +72,7 @@ bool has_any_case(const Puzzles& puzzles, const Stop& stop) {
     for (const Coins reference : puzzles.references_of(*coins).list()) {
       try {
         if (!puzzles.may_have_cases(*coins, reference)) continue;
-        attempt([&] { in_factors(puzzles.rules_of(*coins, reference)); });
+        attempt([&] { history_of(puzzles.rules_of(*coins, reference)); });
         return true;
       } catch (const NoCases&) {
         continue;

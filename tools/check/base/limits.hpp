@@ -26,6 +26,14 @@ inline constexpr int kMaxPatterns = 1 << 21;
 inline constexpr int kMaxTreeCoins = 65'536;
 inline constexpr int kMaxTreeFakes = 1 << 26;  // cases, times the most fakes in one
 
+inline constexpr int kMaxScales = 20;
+inline constexpr std::int64_t kMaxBagSize = 1'000'000;
+inline constexpr std::int64_t kMaxLoad = 1'000'000'000'000'000'000;  // of all the coins of all bags
+inline constexpr std::size_t kMaxWaysOfABag = 2100;                  // where every round is tried
+inline constexpr std::size_t kMaxHalvings = 10'000;  // on the way to one of those rounds
+inline constexpr std::size_t kMaxWords = 1 << 14;    // of a plan on other scales
+inline constexpr std::size_t kMaxOutcomesOfWords = 1 << 24;
+
 inline constexpr std::size_t kMaxCells = 32'000'000;  // of a listed game
 inline constexpr std::int64_t kMaxCaseWeight = 1'000'000'000;
 

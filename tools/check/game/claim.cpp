@@ -35,25 +35,32 @@ std::string weights_text(const std::vector<WeightRun>& weights) {
   return joined(items, ",");
 }
 
+}  // namespace
+
 std::string case_text(const Case& one) {
   std::vector<std::string> parts;
   if (!one.heavy.empty()) parts.push_back(pan_text(one.heavy) + " heavy");
   if (!one.light.empty()) parts.push_back(pan_text(one.light) + " light");
-  return parts.empty() ? "there is no fake" : "the case is " + joined(parts, " and ");
+  return parts.empty() ? "no fake" : joined(parts, " and ");
 }
 
-std::string rules_text(const Puzzle& puzzle) {
+std::string cases_text(const Puzzle& puzzle, const std::string& fakes) {
   constexpr std::array kKinds{"light", "heavy", "all heavy or all light", "each heavy or light",
                               "as many heavy as light"};
   constexpr std::array kWays{"light", "heavy", "heavy or light"};
   const bool lone = puzzle.fakes.high == 1 && puzzle.kind == Kind::unknown;
   std::string text = fmt::format("Among {} with {} ({})", amount(puzzle.coins, "coin"),
-                                 fakes_text(puzzle.fakes, puzzle.coins),
+                                 fakes.empty() ? fakes_text(puzzle.fakes, puzzle.coins) : fakes,
                                  lone ? "heavy or light" : kKinds.at(std::size_t(puzzle.kind)));
   for (const Group& group : puzzle.groups) {
     text += fmt::format(", a group of {} with {} ({})", group.size,
                         fakes_text(group.fakes, group.size), kWays.at(std::size_t(group.way)));
   }
+  return text;
+}
+
+std::string further_rules_text(const Puzzle& puzzle) {
+  std::string text;
   if (puzzle.reference > 0) text += ", given " + amount(puzzle.reference, "reference coin");
   if (puzzle.lies > 0) text += ", with up to " + amount(puzzle.lies, "false outcome");
   if (puzzle.pan_limit != kNoPanLimit) {
@@ -65,7 +72,10 @@ std::string rules_text(const Puzzle& puzzle) {
   if (puzzle.uses != kNoUseLimit)
     text += fmt::format(", with no coin in more than {}", amount(puzzle.uses, "weighing"));
   if (puzzle.ties) text += ", with ties that tip either way";
-  if (puzzle.truth) text += ", when the weigher knows that " + case_text(*puzzle.truth);
+  if (puzzle.truth)
+    text +=
+        fmt::format(", when the weigher knows that {} {}",
+                    puzzle.truth == Case{} ? "there is" : "the case is", case_text(*puzzle.truth));
   for (const auto& [weighing, outcome] : puzzle.after) {
     text += fmt::format(", after {} {} {}", pan_text(weighing.left), kOutcomeSymbols.at(outcome),
                         pan_text(weighing.right));
@@ -79,11 +89,10 @@ std::string goal_text(const Puzzle& puzzle) {
                      any_k ? "equally many" : std::to_string(puzzle.k), puzzle.k == 1 ? "" : "s");
 }
 
-}  // namespace
-
 std::string sentence(const Claim& claim) {
   std::string text =
-      fmt::format("{}, {} {} {} in {}", rules_text(claim.puzzle), claim.feasible ? "a" : "no",
+      fmt::format("{}{}, {} {} {} in {}", cases_text(claim.puzzle),
+                  further_rules_text(claim.puzzle), claim.feasible ? "a" : "no",
                   claim.puzzle.fixed   ? "fixed plan"
                   : claim.puzzle.truth ? "demonstration"
                                        : "strategy",

@@ -25,4 +25,10 @@ struct Claim {
 // The claim in words, with every rule of its puzzle.
 std::string sentence(const Claim& claim);
 
+// Its pieces. `fakes` takes the place of their number.
+std::string case_text(const Case& one);
+std::string cases_text(const Puzzle& puzzle, const std::string& fakes = "");
+std::string further_rules_text(const Puzzle& puzzle);
+std::string goal_text(const Puzzle& puzzle);
+
 }  // namespace assay::check

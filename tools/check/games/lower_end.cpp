@@ -114,6 +114,7 @@ void LowerEnd::check_lost(const Lemma& lemma) const {
               "symmetry {} moves the position", symmetry);
   }
   std::vector<Reach> reaches;
+  reaches.reserve(lemma.blocks.size());
   for (const Block& block : lemma.blocks)
     reaches.push_back(left > 0 ? region_.reach_of(block) : Reach{});
 

@@ -45,9 +45,4 @@ class LowerEnd {
   std::size_t conclusion_ = 0;
 };
 
-// Whether a lemma within `proved` serves for `wanted`.
-inline bool serves(Budget proved, Budget wanted) {
-  return !proved || (wanted && *proved >= *wanted);
-}
-
 }  // namespace assay::check::games

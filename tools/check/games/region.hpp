@@ -5,13 +5,11 @@
 #include <vector>
 
 #include "tools/check/games/game.hpp"
+#include "tools/check/read/verdict.hpp"
 
 namespace assay::check::games {
 
 inline constexpr Number kVast = Number{1} << 62;
-
-// Nothing stands for every budget.
-using Budget = std::optional<int>;
 
 // The most that a test does to the labelled states of a set that no move leaves.
 struct Reach {

@@ -117,8 +117,9 @@ void read_further_rules(const Json& object, Puzzle& puzzle) {
       !puzzle.truth || (puzzle.lies == 0 && !puzzle.fixed && !puzzle.unknown_sizes && !puzzle.ties),
       "a truth does not combine with lies, a fixed plan, unknown sizes or arbitrary ties");
   require(!puzzle.ties || puzzle.lies == 0, "arbitrary ties do not combine with lies");
-  require(puzzle.weights.empty() || !names_piles(puzzle.goal), "weights do not combine with piles");
 }
+
+}  // namespace
 
 Puzzle read_puzzle(const Json& object) {
   allow_keys(object, {"coins", "reference", "fakes", "kind", "goal", "fixed", "lies", "pan_limit",
@@ -150,12 +151,12 @@ Puzzle read_puzzle(const Json& object) {
   return puzzle;
 }
 
-}  // namespace
-
 Claim read_claim(const Json& head) {
   require<Refused>(head.contains("version") && head["version"] == 1,
-                   "this checker reads only \"version\": 1");
+                   "this checker reads only \"version\": 1 and 2");
   Claim claim{.puzzle = read_puzzle(member(head, "puzzle"))};
+  require(claim.puzzle.weights.empty() || !names_piles(claim.puzzle.goal),
+          "weights do not combine with piles");
   const std::string_view verdict = kVerdictWords.at(word_at(head, "verdict", kVerdictWords));
   require(verdict != "unknown", "the verdict is \"unknown\", which claims nothing");
   claim.feasible = verdict == "feasible";

@@ -9,4 +9,7 @@ namespace assay::check {
 // and "verdict".
 Claim read_claim(const Json& head);
 
+// The rules of version 1.
+Puzzle read_puzzle(const Json& object);
+
 }  // namespace assay::check

@@ -20,19 +20,6 @@ CoinSet fake_coins(const Knowledge& knowledge, const Pattern& pattern, bool heav
   return disjoint_union(std::move(runs));
 }
 
-bool tells_label(const GoalRow& row, const Json& answer, int label) {
-  allow_keys(answer, {row.key});
-  switch (row.spelling) {
-    case Spelling::direction:
-      return word_at(answer, row.key, kDirections) == label;
-    case Spelling::flag:
-      return member(answer, row.key) == Json(label == 1);
-    case Spelling::number:
-      break;
-  }
-  return number_at(answer, row.key, 0, kMaxCoins) == label;
-}
-
 CoinSet coins_of(const Knowledge& knowledge, const std::vector<bool>& classes) {
   CoinSet coins;
   for (std::size_t cls = 0; cls < classes.size(); ++cls)
@@ -41,15 +28,8 @@ CoinSet coins_of(const Knowledge& knowledge, const std::vector<bool>& classes) {
 }
 
 bool names_piles_rightly(const Puzzle& puzzle, const Knowledge& knowledge, const Json& answer) {
-  allow_keys(answer, {"piles"});
-  const Json::array_t& lists = list_at(answer, "piles");
-  require(lists.size() == 2, "\"piles\" needs two lists of coins");
-  const Weighing piles{coins_in(lists[0], "piles", puzzle.coins),
-                       coins_in(lists[1], "piles", puzzle.coins)};
-  const Coins size = size_of(piles.left);
-  return size > 0 && size == size_of(piles.right) && (puzzle.k == 0 || size == puzzle.k) &&
-         common(piles.left, piles.right).empty() &&
-         are_piles(puzzle, knowledge.position, sizes_of(parts_of(knowledge, piles)));
+  return are_piles(puzzle, knowledge.position,
+                   sizes_of(parts_of(knowledge, piles_in(answer, puzzle))));
 }
 
 // The knowledge is settled, so where a case has one answer, the first pattern speaks for all.
@@ -94,6 +74,32 @@ bool is_right(const Puzzle& puzzle, const Knowledge& knowledge, const Json& answ
 }
 
 }  // namespace
+
+bool tells_label(const GoalRow& row, const Json& answer, int label) {
+  allow_keys(answer, {row.key});
+  switch (row.spelling) {
+    case Spelling::direction:
+      return word_at(answer, row.key, kDirections) == label;
+    case Spelling::flag:
+      return member(answer, row.key) == Json(label == 1);
+    case Spelling::number:
+      break;
+  }
+  return number_at(answer, row.key, 0, kMaxCoins) == label;
+}
+
+Weighing piles_in(const Json& answer, const Puzzle& puzzle) {
+  allow_keys(answer, {"piles"});
+  const Json::array_t& lists = list_at(answer, "piles");
+  require(lists.size() == 2, "\"piles\" needs two lists of coins");
+  Weighing piles{coins_in(lists[0], "piles", puzzle.coins),
+                 coins_in(lists[1], "piles", puzzle.coins)};
+  const Coins size = size_of(piles.left);
+  require(size > 0 && size == size_of(piles.right) && (puzzle.k == 0 || size == puzzle.k) &&
+              common(piles.left, piles.right).empty(),
+          "the answer is wrong");
+  return piles;
+}
 
 void require_answer(const Puzzle& puzzle, const Knowledge& knowledge, const Json& answer) {
   require(!knowledge.position.patterns.empty(), "there is an answer, but no case gets here");

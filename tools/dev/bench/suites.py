@@ -5,6 +5,7 @@ import re
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
+from pathlib import Path
 from statistics import geometric_mean
 
 from measure import HERE, in_turn, league, mebibytes, puzzles, run
@@ -82,6 +83,17 @@ def answers(suite: str) -> Table:
                1000 * cost.seconds, cost.seconds / unit.seconds]
 
 
+def scales() -> Table:
+    yield ["Puzzle", "Least budget", "s", "With its certificate, s", "`assay-check` s", "MB"]
+    for options in puzzles("scales"):
+        with tempfile.TemporaryDirectory() as folder:
+            proof = Path(folder) / "proof.jsonl"
+            plain = run(solve(f"{options} --format json", limit=60))
+            proved = run(solve(f"{options} --certificate {proof}", limit=60))
+            yield [shown(options), json.loads(plain.output)["weighings"], plain.seconds,
+                   proved.seconds, run(f"assay-check {proof}").seconds, proof.stat().st_size / 1e6]
+
+
 def drawn(seed: str = "1") -> Table:
     yield ["Seed", "Puzzles", "Decided", "Without a strategy", "Width of the other intervals"]
     costs = [run(solve(f"{options} --format json", 1, 2)) for options in league(int(seed))]
@@ -148,7 +160,7 @@ def cell(value: object) -> str:
 SUITES: dict[str, Callable[..., Table]] = {
     "classic": classic, "baseline": baseline, "growth": growth, "refutation": refutation,
     "plans": plans, "frontier": lambda: answers("frontier"), "posed": lambda: answers("posed"),
-    "league": drawn, "games": games, "ideas": ideas, "beside": beside}
+    "league": drawn, "games": games, "scales": scales, "ideas": ideas, "beside": beside}
 
 
 def main(suite: str, *arguments: str) -> None:

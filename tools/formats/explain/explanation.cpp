@@ -17,6 +17,7 @@
 #include "tools/formats/explain/openings_text.hpp"
 #include "tools/formats/explain/parity_text.hpp"
 #include "tools/formats/explain/prose.hpp"
+#include "tools/formats/explain/scale_explanation.hpp"
 #include "tools/formats/wording/sentences.hpp"
 #include "tools/formats/wording/wording.hpp"
 
@@ -311,6 +312,7 @@ std::string explain(Solver& solver, const Rules& rules, std::optional<Budget> bu
                     const Stop& stop) {
   const Watch watch(stop.poll());
   const Solution solution = decided(solver, rules, budget);
+  if (has_scale_rules(rules)) return explain_on_scales(solver, rules, budget);
   const Knowledge start(rules);
   std::string text = paragraph(describe(rules));
   if (!rules.after.empty()) text += paragraph(describe_history(rules, start));

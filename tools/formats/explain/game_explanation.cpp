@@ -6,8 +6,9 @@
 
 #include "engine/base/joined.hpp"
 #include "search/games/tree_search.hpp"
+#include "tools/formats/explain/beginning.hpp"
 #include "tools/formats/explain/prose.hpp"
-#include "tools/formats/strings/quote.hpp"
+#include "tools/formats/named/game_place.hpp"
 #include "tools/formats/wording/game_words.hpp"
 #include "tools/formats/wording/sentences.hpp"
 #include "tools/formats/wording/wording.hpp"
@@ -23,8 +24,6 @@ std::vector<games::CaseId> cases_of(const games::Arena& arena, games::Position p
     if (state != games::kBreak) all.push_back(arena.possibility(state));
   return games::cases_in(all);
 }
-
-std::string cell_text(std::string_view name) { return elided(printable(name), 40); }
 
 std::string why_too_many(games::Posed& game, Budget budget) {
   const games::Board& board = game.board();
@@ -49,7 +48,9 @@ std::string why_too_many(games::Posed& game, Budget budget) {
                                  game.arena().has_answers() ? "rules out" : "wins in",
                                  reach.exits));
   }
-  if (games::Reach without = reach; without.set_aside = kHuge, without.capacity(budget) >= labels)
+  games::Reach without = reach;
+  without.set_aside = kHuge;
+  if (without.capacity(budget) >= labels)
     limits.push_back(
         fmt::format("sets more than {} apart from its largest branch", reach.set_aside));
   return fmt::format("There are {}. No test {}. So {} can settle at most {}.",
@@ -105,41 +106,6 @@ std::string why_it_is_lost(Solver& solver, games::Posed& game, Budget budget) {
                                   : why_each_test_fails(solver, game, budget);
 }
 
-Budget depth_below(const games::Strategy& strategy, const games::Strategy::Step& step,
-                   std::vector<Budget>& known) {
-  Budget& depth = known[static_cast<std::size_t>(&step - strategy.steps.data())];
-  if (depth > 0) return depth;
-  for (const auto& [outcome, next] : step.next)
-    depth = std::max(depth, depth_below(strategy, strategy.steps[next], known));
-  return ++depth;
-}
-
-std::string how_to_begin(const games::Node& root) {
-  if (root.leaf()) return paragraph("It is settled already: " + quote(root.answer()) + '.');
-  const games::Table& table = *root.puzzle().table;
-  if (root.strategy().plan) {
-    std::vector<std::string> tests;
-    for (const auto& step : root.strategy().steps) tests.push_back(quote(table.tests[*step.test]));
-    return paragraph("These tests settle it between them: " + joined(tests, ", ") + '.');
-  }
-  std::vector<Budget> depths(root.strategy().steps.size());
-  std::vector<TextRow> rows{{"Outcome", "Leaves", "Then"}};
-  for (const games::OutcomeId outcome : root.outcomes()) {
-    const games::Node child = root.child(outcome);
-    rows.push_back(
-        {cell_text(table.outcomes[outcome]),
-         child.won() ? "nothing" : counted_cases(games::cases_in(child.situation()).size()),
-         child.won() ? "it is won"
-         : child.leaf()
-             ? "the answer is " + cell_text(child.answer())
-             : fmt::format("at most {}, from {}",
-                           counted(depth_below(root.strategy(), *child.step(), depths), "test"),
-                           cell_text(table.tests[child.test()]))});
-  }
-  return paragraph(fmt::format("Begin with the test {}.", quote(table.tests[root.test()]))) +
-         columns(rows);
-}
-
 }  // namespace
 
 std::string describe(const games::Puzzle& puzzle, const games::Posed* game,
@@ -167,7 +133,7 @@ std::string explain(Solver& solver, games::Posed& game, std::optional<Budget> bu
   } else if (solution.verdict == Verdict::impossible) {
     text += why_it_is_lost(solver, game, *budget);
   } else {
-    text += how_to_begin(games::root_of(game, solution));
+    text += how_to_begin(*place_of(games::root_of(game, solution)), game_idiom());
     if (const Budget fewer = *solution.budget - 1; !budget && fewer >= 0) {
       text += paragraph(fmt::format("Impossible in {}.", counted(fewer, test_noun(puzzle))));
       text += why_it_is_lost(solver, game, fewer);

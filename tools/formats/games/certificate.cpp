@@ -116,6 +116,7 @@ class GameProofWriter {
     for (const games::Symmetry& symmetry : group->generators) {
       groups_[group].push_back(symmetries_++);
       std::vector<Count> numbers;
+      numbers.reserve(symmetry.word.size());
       for (const std::uint32_t by : symmetry.word) numbers.push_back(above[by]);
       if (group->above) {
         out_ << R"({"product":)" << numbers_json(numbers) << "}\n";

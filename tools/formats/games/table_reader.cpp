@@ -254,6 +254,7 @@ void note_likely_slips(const games::Table& table) {
   }
   NameList plain;
   std::vector<std::uint32_t> folded;
+  folded.reserve(table.outcomes.size());
   for (const std::string& outcome : table.outcomes)
     folded.push_back(plain.add(boost::erase_all_copy(as_seen(outcome, Forms::folded), " ")));
   for (games::TestId test = 0; plain.size() < folded.size() && test < table.tests.size(); ++test) {

@@ -175,6 +175,8 @@ std::string Field::text() const {
   return value_.get<std::string>();
 }
 
+std::string Field::json() const { return value_.dump(); }
+
 bool Field::flag() const {
   if (!value_.is_boolean()) refuse("true or false");
   return value_.get<bool>();

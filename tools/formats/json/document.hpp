@@ -46,6 +46,7 @@ class Field {
   std::int64_t number(Range allowed) const;
   std::string text() const;
   bool flag() const;
+  std::string json() const;
 
   [[noreturn]] void refuse(std::string_view expected) const;
 

@@ -8,7 +8,6 @@
 
 #include "assay/rules.hpp"
 #include "engine/base/watch.hpp"
-#include "tools/formats/json/export_meter.hpp"
 #include "tools/formats/strings/escape.hpp"
 #include "tools/formats/strings/name_list.hpp"
 
@@ -112,51 +111,6 @@ games::Table table_in(const Field& game) {
   return table;
 }
 
-class StrategyWriter {
- public:
-  StrategyWriter(std::ostream& out, const games::Table& table) : out_(out), table_(table) {}
-
-  void write_tree(const games::Node& node, std::size_t depth) {
-    if (node.leaf()) return void(out_ << '{' << answer_json(node) << '}');
-    out_ << R"({"test":)" << json_string(table_.tests[node.test()]) << R"(,"outcomes":{)";
-    const char* comma = "";
-    for (const games::OutcomeId outcome : node.outcomes()) {
-      out_ << std::exchange(comma, ",") << '\n'
-           << std::string(2 * (depth + 1), ' ') << json_string(table_.outcomes[outcome]) << ": ";
-      write_tree(node.child(outcome), depth + 1);
-    }
-    out_ << "}}";
-  }
-
-  void write_plan(const games::Node& root, std::string_view prefix) {
-    const auto test_json = [&](const games::Strategy::Step& step) {
-      return "\n    {\"test\":" + json_string(table_.tests[*step.test]) + '}';
-    };
-    out_ << '"' << prefix << R"(plan": )" << json_list(root.strategy().steps, test_json)
-         << ",\n  \"" << prefix << R"(decode": [)";
-    const auto outcome_json = [&](games::OutcomeId one) {
-      return json_string(table_.outcomes[one]);
-    };
-    decode(root, [&](std::span<const games::OutcomeId> outcomes, const games::Node& leaf) {
-      out_ << (leaves_ == 0 ? "" : ",")
-           << "\n    {\"outcomes\":" << json_list(outcomes, outcome_json) << ',';
-      out_ << answer_json(leaf) << '}';
-      return true;
-    });
-    out_ << ']';
-  }
-
- private:
-  std::string answer_json(const games::Node& leaf) {
-    keep_export_within(++leaves_, kMaxExportLeaves, "leaves");
-    return R"("answer":)" + json_string(leaf.answer());
-  }
-
-  std::ostream& out_;
-  const games::Table& table_;
-  Count leaves_ = 0;
-};
-
 }  // namespace
 
 std::string game_json(const games::Puzzle& puzzle) {
@@ -203,13 +157,6 @@ games::Puzzle game_in(const Field& puzzle) {
     read.after.push_back({test, named_in(outcome, table.outcome_named(test, outcome.text()))});
   }
   return read;
-}
-
-void write_strategy_json(std::ostream& out, const games::Node& root, std::string_view prefix) {
-  StrategyWriter writer(out, *root.puzzle().table);
-  if (root.strategy().plan) return writer.write_plan(root, prefix);
-  out << '"' << prefix << R"(strategy": )";
-  writer.write_tree(root, 1);
 }
 
 }  // namespace assay::formats

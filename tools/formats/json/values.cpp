@@ -6,6 +6,8 @@
 #include <charconv>
 
 #include "assay/errors.hpp"
+#include "engine/base/joined.hpp"
+#include "engine/rules/scale_rules.hpp"
 #include "tools/formats/wording/goal_words.hpp"
 
 namespace assay::formats {
@@ -36,6 +38,17 @@ std::string to_json(const CoinSet& coins) {
 
 std::string to_json(const Answer& answer) {
   const GoalRow& row = row_of(answer.goal);
+  if (!answer.label.empty()) return fmt::format(R"({{"label":{}}})", label_json(answer.label));
+  if (!answer.ranked.empty())
+    return fmt::format(R"({{"ranked":[{}]}})", joined(answer.ranked, ","));
+  if (!answer.weights.empty()) {
+    std::vector<Coins> weights;
+    weights.reserve(answer.weights.size());
+    for (const auto& [coin, weight] : answer.weights) weights.push_back(weight);
+    return answer.goal == Goal::full ? fmt::format(R"({{"weights":[{}]}})", joined(weights, ","))
+                                     : fmt::format(R"({{"coin":{},"weight":{}}})",
+                                                   answer.weights.begin()->first, weights[0]);
+  }
   switch (row.form) {
     case AnswerForm::whole_case:
       return fmt::format(R"({{"heavy":{},"light":{}}})", to_json(answer.heavy),
@@ -77,11 +90,14 @@ std::optional<Label> label_in_json(std::string_view key, std::string_view value)
 void check_listable(const Rules& rules) {
   Coins listed = 0;
   for (const Record& record : rules.after)
-    listed += record.weighing.left.size() + record.weighing.right.size();
+    for (const auto& [left, right] : loading_of(record))
+      listed = std::min(listed + size_of(left) + size_of(right), kMaxCoins);
+  for (const auto& [fakes, label] : rules.cases) listed += fakes.heavy.size() + fakes.light.size();
   if (listed <= kMaxRecordedCoins) return;
   throw BadInput(
-      fmt::format("the weighings of --after hold {} coins, past the limit of {} for JSON, "
+      fmt::format("{} hold {} coins, past the limit of {} for JSON, "
                   "certificates and stores",
+                  rules.cases.empty() ? "the weighings of --after" : "the cases and weighings",
                   listed, kMaxRecordedCoins));
 }
 

@@ -18,7 +18,7 @@ function element(tag, className, text) {
   return made;
 }
 
-// What the page's data calls the coins. A listed game has none, and its names stay as they are.
+// What the page's data calls the coins. Where tests are `listed` by name, their text stays as it is.
 const naming = { letters: "", first: 1, listed: false, weights: /** @type {Weights} */ ([]) };
 
 function nameOf(coin) {
@@ -46,11 +46,11 @@ function withCommas(text) {
 }
 
 /**
- * @param {{ coins: number, listed?: boolean }} puzzle
+ * @param {{ coins: number }} puzzle
  * @param {string} summary
  */
-function titleOf({ coins, listed }, summary) {
-  return `${listed ? "A listed game" : `${coins} coin${coins === 1 ? "" : "s"}`}. ${summary}`;
+function titleOf({ coins }, summary) {
+  return `${coins === 0 ? "A listed game" : `${coins} coin${coins === 1 ? "" : "s"}`}. ${summary}`;
 }
 
 /**

@@ -6,10 +6,9 @@
 
 /** @param {Puzzle | undefined} puzzle */
 function showPlan(puzzle) {
-  const { plan, decoding, outcomes } = puzzle || { plan: [], decoding: [], outcomes: [] };
-  byId("plan-key").textContent = `${outcomes.map(({ sign, words }) => `${sign} is ${words}`).join(", ")}.`;
-  byId("plan-key").hidden = Boolean(puzzle && puzzle.listed);
-  byId("plan-heading").textContent = `All ${byId("plan-key").hidden ? "tests" : "weighings"}, fixed in advance`;
+  const { plan = [], decoding = [], outcomes = [], noun = "Weighing", key } = puzzle || {};
+  byId("plan-key").textContent = key ?? `${outcomes.map(({ sign, words }) => `${sign} is ${words}`).join(", ")}.`;
+  byId("plan-heading").textContent = `All ${noun.toLowerCase()}s, fixed in advance`;
   byId("plan").hidden = plan.length === 0;
   byId("plan-list").replaceChildren(...plan.map((pans) => weighingItem(pans, pans.test ? "" : "v", "")));
   byId("decoding").replaceChildren(...decoding.map((row) => element("li", "", withCommas(row))));
@@ -18,8 +17,8 @@ function showPlan(puzzle) {
 /**
  * Follows the outcomes as far as they can occur.
  * @param {Puzzle} puzzle which has stages
- * @param {string} outcomes as signs, with spaces between them if some sign is longer than a character; in a
- *   listed game, as their places among those of each test
+ * @param {string} outcomes as signs, with spaces between them if some sign is longer than a character; where
+ *   tests go by name, as their places among those of each test
  * @param {(outcomes: string) => void} go shows the turn after other outcomes
  * @returns {Turn & {rest: string}} with the outcomes that could not be followed
  */
@@ -45,10 +44,10 @@ function strategyTurn(puzzle, outcomes, go) {
     stage,
     moves,
     rest: signs.slice(moves.length).join(gap),
-    heading: `${puzzle.listed ? "Test" : "Weighing"} ${moves.length + 1}`,
+    heading: `${puzzle.noun || "Weighing"} ${moves.length + 1}`,
     task: stage.answer
       ? ending
-      : stage.test || `Put ${runsText(stage.left)} on the left pan and ${runsText(stage.right)} on the right.`,
+      : stage.task || `Put ${runsText(stage.left)} on the left pan and ${runsText(stage.right)} on the right.`,
     backTo: (length) => go(signs.slice(0, length).join(gap)),
     report: (outcome) => go([...signs.slice(0, moves.length), written(outcome)].join(gap)),
   };

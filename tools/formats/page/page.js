@@ -4,7 +4,7 @@
 
 const data = JSON.parse(byId("data").textContent);
 Object.assign(naming, { letters: data.letters, first: data.first, listed: data.puzzles.some(({ listed }) => listed) });
-if (naming.listed) document.querySelector("h1").textContent = "A listed game";
+if (data.puzzles.some(({ coins }) => coins === 0)) document.querySelector("h1").textContent = "A listed game";
 const board = new Board();
 
 const AXES = [

@@ -33,25 +33,30 @@ std::string pans_members(const Weighing& weighing) {
                      runs_data(weighing.right));
 }
 
-std::string stage_of_a_game(const Stage& stage) {
+std::string named_stage_data(const Stage& stage) {
   if (stage.asks) {
-    return fmt::format(R"({{"test":{},"shows":{},"possible":{},"next":[{}]}})",
-                       text_data(*stage.name), list_data(stage.shows, text_data),
-                       text_data(stage.possible), joined(stage.next, ","));
+    return fmt::format(R"({{"test":{},"task":{},"shows":{},"possible":{},"next":[{}]}})",
+                       text_data(*stage.name), text_data(stage.spoken),
+                       list_data(stage.shows, text_data), text_data(stage.possible),
+                       joined(stage.next, ","));
   }
   return fmt::format(
       R"({{"answer":{}}})",
       text_data(stage.missing ? "The strategy has a gap here, with " + stage.possible + "."
-                              : (stage.won ? "Won: " : "Answer: ") + *stage.name));
+                              : stage.spoken));
 }
 
 std::string plan_data(const Presentation& shown) {
-  if (!shown.game_plan || !shown.game_root)
-    return list_data(shown.plan.value_or(Plan{}), pans_data);
-  return list_data(shown.game_root->strategy().steps, [&](const games::Strategy::Step& step) {
-    return fmt::format(R"({{"test":{}}})",
-                       text_data(shown.game_root->puzzle().table->tests[*step.test]));
+  if (!shown.named_plan || !shown.place) return list_data(shown.plan.value_or(Plan{}), pans_data);
+  return list_data(shown.place->plan(Voice::plain), [](const std::string& test) {
+    return fmt::format(R"({{"test":{}}})", text_data(test));
   });
+}
+
+std::string idiom_members(const std::optional<Idiom>& idiom) {
+  if (!idiom) return "";
+  return fmt::format(R"("listed":true,"noun":{},"key":{},)", text_data(idiom->heading),
+                     text_data(idiom->key));
 }
 
 }  // namespace
@@ -72,7 +77,7 @@ std::string outcomes_data(const Instrument& instrument) {
 }
 
 std::string stage_data(const Stage& stage) {
-  if (stage.name) return stage_of_a_game(stage);
+  if (stage.name) return named_stage_data(stage);
   const std::string suspects = fmt::format(
       R"("heavy":{},"light":{})", runs_data(stage.may_be_heavy), runs_data(stage.may_be_light));
   if (stage.weighing) {
@@ -93,7 +98,7 @@ std::string puzzle_data(const PagePuzzle& puzzle) {
   return fmt::format(
       R"({{{}"coins":{},"reference":{},"budget":{},"verdict":{},"rules":{},)"
       R"("summary":{},"notes":{},"lesson":{},"plan":{},"decoding":{},"outcomes":{},"stages":{}}})",
-      shown.of_a_game ? R"("listed":true,)" : "", shown.coins, shown.reference, puzzle.budget,
+      idiom_members(shown.idiom), shown.coins, shown.reference, puzzle.budget,
       text_data(puzzle.verdict), lines_data(shown.puzzle), lines_data(shown.verdict),
       lines_data(shown.notes), lines_data(shown.lesson), plan_data(shown),
       list_data(

@@ -9,7 +9,7 @@ type Weights = [low: number, high: number, words: string][];
 interface Pans {
   left: Runs;
   right: Runs;
-  /** In a listed game, in place of all that speaks of coins. */
+  /** Where the puzzle is `listed`, in place of all that speaks of coins. */
   test?: string;
 }
 
@@ -25,15 +25,19 @@ interface Stage extends Pans {
   possible: string;
   /** By outcome: the index of the next stage, or -1 if no case gives it. */
   next: number[];
-  /** In a listed game: the outcomes of `next`. */
+  /** With `test`: the outcomes of `next`, and what to do. */
   shows?: string[];
+  task?: string;
   answer?: string;
   named?: Runs;
   lies?: number[];
 }
 
 interface Puzzle {
+  /** Whether its tests go by name: in a listed game, and on other scales. Then it has the next two. */
   listed?: boolean;
+  noun?: string;
+  key?: string;
   coins: number;
   reference: number;
   plan: Pans[];

@@ -30,7 +30,7 @@ std::string dot_handout(const Presentation& presentation, const Handout& handout
   std::string text = plan_lines(presentation, false) + '\n' + handout.key + '\n';
   std::size_t number = 0;
   for (const auto& [outcomes, answer] : handout.rows) {
-    const bool ends_a_line = presentation.of_a_game || ++number % 3 == 0;
+    const bool ends_a_line = presentation.idiom || ++number % 3 == 0;
     text += fmt::format("{}  {:12}{}", outcomes, answer, ends_a_line ? "\n" : "  ");
   }
   std::string label;
@@ -63,7 +63,7 @@ void write_dot(std::ostream& out, const Presentation& presentation) {
     for (const int next : branches_of(stage)) {
       // Graphviz makes no room for a label at the head.
       out << fmt::format("  n{} -> n{} [{}=\"{}\"];\n", at, next,
-                         presentation.of_a_game ? "label" : "headlabel",
+                         presentation.idiom ? "label" : "headlabel",
                          dot_escaped(outline[next].sign));
     }
   }

@@ -12,7 +12,6 @@
 #include "tools/formats/render/latex.hpp"
 #include "tools/formats/render/outline.hpp"
 #include "tools/formats/strings/escape.hpp"
-#include "tools/formats/wording/game_words.hpp"
 #include "tools/formats/wording/sentences.hpp"
 #include "tools/formats/wording/wording.hpp"
 
@@ -44,23 +43,23 @@ std::vector<std::vector<std::string>> boxes_of(const Presentation& presentation)
   std::vector<std::vector<std::string>> boxes;
   for (const auto& [left, right] : presentation.plan.value_or(Plan{}))
     boxes.push_back({handout_pan(left), handout_pan(right)});
-  if (const std::optional<games::Node>& root = presentation.game_root)
-    for (const auto& step : root->strategy().steps)
-      boxes.push_back({root->puzzle().table->tests[*step.test]});
+  if (presentation.place)
+    for (std::string& test : presentation.place->plan(Voice::plain))
+      boxes.push_back({std::move(test)});
   return boxes;
 }
 
-bool decode_a_game(const games::Node& root, Handout& handout, std::size_t most_rows) {
+bool decode_by_name(const Place& root, Handout& handout, std::size_t most_rows) {
   handout.key = "The outcomes, and what they tell.";
-  return decode(root, [&](std::span<const games::OutcomeId> outcomes, const games::Node& leaf) {
-    std::vector<std::string> names;
-    for (const games::OutcomeId one : outcomes) {
-      const std::string& name = root.puzzle().table->outcomes[one];
-      names.push_back(name.find(',') == name.npos ? name : '"' + name + '"');
-    }
-    handout.rows.push_back({joined(names, ", "), leaf.won() ? "won" : leaf.answer()});
-    return handout.rows.size() <= most_rows;
-  });
+  return root.fewest_leaves() <= most_rows &&
+         decode(root, [&](std::span<const std::string> outcomes, const Place& leaf) {
+           std::vector<std::string> names;
+           for (const std::string& name : outcomes)
+             names.push_back(name.find(',') == name.npos ? name : '"' + name + '"');
+           handout.rows.push_back(
+               {joined(names, ", "), leaf.won() ? "won" : leaf.answer(Voice::plain)});
+           return handout.rows.size() <= most_rows;
+         });
 }
 
 bool decode_weighings(const Presentation& presentation, Handout& handout, std::size_t most_rows) {
@@ -135,17 +134,17 @@ int paint_decoding(Canvas& canvas, int top, const Handout& handout, int size) {
 }  // namespace
 
 bool is_a_plan(const Presentation& presentation) {
-  if (presentation.game_root) return presentation.game_plan && presentation.game_root->step();
+  if (presentation.place) return presentation.named_plan && presentation.place->has_test();
   return presentation.root && presentation.plan && !presentation.plan->empty();
 }
 
 std::string plan_lines(const Presentation& presentation, bool to_read_back) {
   std::string text;
   int number = 0;
-  if (presentation.game_root) {
-    for (const auto& boxes : boxes_of(presentation))
-      text += fmt::format("Test {}: {}\n", ++number,
-                          to_read_back ? plain_or_quoted(boxes[0]) : boxes[0]);
+  if (presentation.place) {
+    for (const std::string& test :
+         presentation.place->plan(to_read_back ? Voice::typed : Voice::plain))
+      text += fmt::format("{} {}: {}\n", presentation.idiom->heading, ++number, test);
   }
   for (const Weighing& weighing : presentation.plan.value_or(Plan{}))
     text += fmt::format("Weighing {}: {}\n", ++number, to_text(weighing));
@@ -154,9 +153,8 @@ std::string plan_lines(const Presentation& presentation, bool to_read_back) {
 
 std::optional<Handout> handout_of(const Presentation& presentation, std::size_t most_rows) {
   if (!is_a_plan(presentation)) return std::nullopt;
-  if (Handout handout; presentation.game_root
-                           ? decode_a_game(*presentation.game_root, handout, most_rows)
-                           : decode_weighings(presentation, handout, most_rows))
+  if (Handout handout; presentation.place ? decode_by_name(*presentation.place, handout, most_rows)
+                                          : decode_weighings(presentation, handout, most_rows))
     return handout;
   return Handout{
       .key =
@@ -174,8 +172,9 @@ void write_handout_svg(std::ostream& out, const Presentation& presentation,
                            presentation.verdict + '\n' + presentation.notes, {});
     top =
         canvas.paragraph(top + 8, kHandoutSize.x,
-                         presentation.of_a_game
-                             ? "Make these tests, and note each outcome."
+                         presentation.idiom
+                             ? fmt::format("Make these {}s, and note each outcome. {}",
+                                           presentation.idiom->noun, presentation.idiom->key)
                              : "Make these weighings, left pan v right pan, and note each outcome.",
                          {.colour = kFaintColour}) +
         6;
@@ -193,9 +192,10 @@ void write_handout_svg(std::ostream& out, const Presentation& presentation,
 void write_handout_latex(std::ostream& out, const Presentation& presentation,
                          const Handout& handout) {
   require_room_for_the_pans(presentation);
-  const auto escaped = presentation.of_a_game ? latex_verbatim : latex_escaped;
-  out << (presentation.of_a_game
-              ? "\\noindent\\begin{tabular}{rp{.82\\linewidth}}\n\\hline\n & test"
+  const auto escaped = presentation.idiom ? latex_verbatim : latex_escaped;
+  out << (presentation.idiom
+              ? "\\noindent\\begin{tabular}{rp{.82\\linewidth}}\n\\hline\n & " +
+                    std::string(presentation.idiom->noun)
               : "\\noindent\\begin{tabular}{rp{.41\\linewidth}p{.41\\linewidth}}\n\\hline\n & left "
                 "pan & right pan")
       << " \\\\\n\\hline\n";

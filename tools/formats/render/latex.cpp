@@ -65,7 +65,7 @@ void write_latex(std::ostream& out, const Presentation& presentation) {
   if (handout) {
     write_handout_latex(out, presentation, *handout);
   } else if (outline.empty()) {
-    out << (presentation.of_a_game ? latex_verbatim : latex_escaped)(presentation.verdict) << '\n';
+    out << (presentation.idiom ? latex_verbatim : latex_escaped)(presentation.verdict) << '\n';
   } else {
     write_latex_box(out,
                     fmt::format("{}${}$", size_for(outline), latex_tree(outline, outline.front())));

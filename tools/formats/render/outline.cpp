@@ -6,7 +6,6 @@
 
 #include "assay/errors.hpp"
 #include "search/bounds/counting.hpp"
-#include "tools/formats/wording/game_words.hpp"
 #include "tools/formats/wording/sentences.hpp"
 #include "tools/formats/wording/wording.hpp"
 
@@ -71,25 +70,27 @@ class CoinWalk {
   std::vector<Record> way_;
 };
 
-// The same for a listed game, where a stage has only the outcomes that can occur.
-class GameWalk {
+// The same by name, where a stage has only the outcomes that can occur.
+class NamedWalk {
  public:
-  explicit GameWalk(const games::Node& root) : path_{{root, "", {}}} {}
+  explicit NamedWalk(PlacePtr root) : path_{{std::move(root), "", {}}} {}
 
   Stage stage() {
-    auto& [node, sign, outcomes] = path_.back();
-    const games::Table& table = *node.puzzle().table;
+    auto& [place, sign, outcomes] = path_.back();
     Stage stage{.depth = static_cast<Budget>(path_.size() - 1),
                 .sign = sign,
-                .asks = !node.leaf() && !node.gap(),
-                .missing = node.gap(),
-                .cases = games::cases_in(node.situation()).size(),
-                .possible = still_possible(table, node.situation()),
-                .won = node.won()};
-    stage.name = stage.asks ? table.tests[node.test()] : node.leaf() ? node.answer() : "";
-    if (stage.asks) outcomes = node.outcomes();
-    for (const games::OutcomeId outcome : outcomes)
-      stage.shows.emplace_back(table.outcomes[outcome]);
+                .asks = !place->leaf() && place->has_test(),
+                .missing = place->gap(),
+                .cases = place->cases(),
+                .possible = place->possible(),
+                .won = place->won()};
+    const auto words = [&, &place = place](Voice voice) {
+      return stage.asks ? place->test(voice) : stage.missing ? "" : place->answer(voice);
+    };
+    stage.name = words(Voice::plain);
+    stage.typed = words(Voice::typed);
+    stage.spoken = words(Voice::spoken);
+    if (stage.asks) stage.shows = outcomes = place->outcomes();
     stage.next.assign(outcomes.size(), kNoStage);
     return stage;
   }
@@ -97,21 +98,20 @@ class GameWalk {
   static bool can_occur(std::size_t /*at*/) { return true; }
 
   bool descend(std::size_t at) {
-    const auto& [node, sign, outcomes] = path_.back();
-    path_.push_back({node.child(outcomes[at]), node.puzzle().table->outcomes[outcomes[at]], {}});
+    path_.push_back({path_.back().place->child(at), path_.back().outcomes[at], {}});
     return true;
   }
 
   void ascend() { path_.pop_back(); }
 
  private:
-  struct Place {
-    games::Node node;
-    std::string_view sign;
-    std::vector<games::OutcomeId> outcomes;
+  struct Visit {
+    PlacePtr place;
+    std::string sign;
+    std::vector<std::string> outcomes;
   };
 
-  std::vector<Place> path_;
+  std::vector<Visit> path_;
 };
 
 // Adds what is below the walk, folding at the depth limit. False if there are too many stages.
@@ -160,7 +160,7 @@ Outline along(Walk walk, std::span<const Outcome> outcomes) {
 
 Stage stage_of(const Knowledge& knowledge, std::span<const Record> way, const Knowledge& start) {
   Stage stage{.depth = static_cast<Budget>(way.size()),
-              .sign = way.empty() ? "" : start.names_of(way.back().outcome).sign,
+              .sign = std::string(way.empty() ? "" : start.names_of(way.back().outcome).sign),
               .cases = knowledge.cases(),
               .may_be_heavy = knowledge.may_be_heavy(),
               .may_be_light = knowledge.may_be_light(),
@@ -176,8 +176,8 @@ Outline outline_along(const Node& root, std::span<const Outcome> outcomes) {
   return along(CoinWalk(root), outcomes);
 }
 
-Outline outline_along(const games::Node& root, std::span<const Outcome> places_in_next) {
-  return along(GameWalk(root), places_in_next);
+Outline outline_along(PlacePtr root, std::span<const Outcome> places_in_next) {
+  return along(NamedWalk(std::move(root)), places_in_next);
 }
 
 std::optional<Outline> whole_outline(const Node& root, OutlineLimits limits) {
@@ -189,7 +189,8 @@ std::optional<Outline> whole_outline(const Node& root, OutlineLimits limits) {
 
 std::optional<Outline> whole_outline(const Presentation& presentation, OutlineLimits limits) {
   if (presentation.root) return whole_outline(*presentation.root, limits);
-  return unless_folded(unfolded(GameWalk(*presentation.game_root), limits));
+  if (presentation.place->fewest_leaves() > limits.stages) return std::nullopt;
+  return unless_folded(unfolded(NamedWalk(presentation.place), limits));
 }
 
 Outline outline_of(const Presentation& presentation, OutlineLimits easy, std::size_t most_stages) {
@@ -206,7 +207,7 @@ Outline outline_of(const Presentation& presentation, OutlineLimits easy, std::si
   for (Budget depth = kSummaryDepth; !summary; --depth) {
     const OutlineLimits top{depth == 1 ? kHuge : easy.stages, depth};
     summary = presentation.root ? unfolded(CoinWalk(*presentation.root), top)
-                                : unfolded(GameWalk(*presentation.game_root), top);
+                                : unfolded(NamedWalk(presentation.place), top);
   }
   for (Stage& stage : *summary) stage.in_summary = true;
   return std::move(*summary);
@@ -233,8 +234,9 @@ std::string picture_label(const Stage& stage) {
 
 std::string picture_key(const Presentation& presentation, const Outline& outline) {
   if (outline.size() <= 1) return "";
-  return (presentation.of_a_game
-              ? "Make each test, and follow its outcome."
+  return (presentation.idiom
+              ? (presentation.idiom->key.empty() ? "Make each test, and follow its outcome."
+                                                 : presentation.idiom->key)
               : "Left pan v right pan: " + key_to_the_signs(presentation.instrument()) + '.') +
          (has_folds(outline) ? "\nThe dashed branches are folded: assay play follows them." : "");
 }

@@ -17,8 +17,8 @@ inline constexpr int kNoStage = -1;
 // One node of the tree.
 struct Stage {
   Budget depth = 0;
-  std::string_view sign{};  // of the outcome that leads here; none at the root
-  bool asks = false;        // it has a weighing or a test
+  std::string sign{};  // of the outcome that leads here; none at the root
+  bool asks = false;   // it has a weighing or a test
   std::optional<Weighing> weighing{};
   Answer answer{};          // of a leaf
   bool folded = false;      // its branches are left out
@@ -31,10 +31,12 @@ struct Stage {
   std::vector<int> lies{};  // of a leaf: the weighings, from 1, whose outcome was false
   std::vector<int> next{};  // of a weighing, by outcome: its branch, or kNoStage
 
-  // In a listed game, in place of all that speaks of coins.
-  std::optional<std::string> name{};      // of the test or the answer
-  bool won = false;                       // by an outcome
-  std::vector<std::string_view> shows{};  // the outcomes of `next`
+  // Where it goes by name, in place of all that speaks of coins.
+  std::optional<std::string> name{};  // of the test or the answer
+  std::string typed{};                // the same in other styles
+  std::string spoken{};
+  bool won = false;                  // by an outcome
+  std::vector<std::string> shows{};  // the outcomes of `next`
 };
 
 // Each stage comes before its branches, so the root is first.
@@ -51,7 +53,7 @@ Stage stage_of(const Knowledge& knowledge, std::span<const Record> way, const Kn
 // Only the stages that `outcomes` lead through, as far as they can occur. Each outcome that can
 // occur points to the next place in the list.
 Outline outline_along(const Node& root, std::span<const Outcome> outcomes);
-Outline outline_along(const games::Node& root, std::span<const Outcome> places_in_next);
+Outline outline_along(PlacePtr root, std::span<const Outcome> places_in_next);
 
 struct OutlineLimits {
   std::size_t stages = 0;

@@ -56,8 +56,8 @@ void write_decoding(std::ostream& out, const Presentation& presentation) {
   std::size_t width = 0;
   for (const Handout::Row& row : handout.rows) width = std::max(width, row.outcomes.size());
   for (const auto& [outcomes, answer] : handout.rows)
-    out << printable(fmt::format("{}   {:{}}   {}", presentation.of_a_game ? '#' : ' ', outcomes,
-                                 width, answer))
+    out << printable(fmt::format("{}   {:{}}   {}", presentation.idiom ? '#' : ' ', outcomes, width,
+                                 answer))
         << '\n';
 }
 

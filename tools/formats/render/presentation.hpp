@@ -6,9 +6,9 @@
 #include <string>
 
 #include "assay/strategy.hpp"
-#include "engine/games/strategy.hpp"
 #include "engine/model/knowledge.hpp"
 #include "engine/rules/instrument.hpp"
+#include "tools/formats/named/place.hpp"
 
 namespace assay::formats {
 
@@ -26,12 +26,12 @@ struct Presentation {
   // gives all of the strategy or throws BadInput.
   bool whole = false;
 
-  // A listed game has these in place of the coins, `root` and `plan`.
-  bool of_a_game = false;
-  std::optional<games::Node> game_root{};
-  bool game_plan = false;
+  // A strategy that goes by name has these in place of `root` and `plan`.
+  std::optional<Idiom> idiom{};
+  PlacePtr place{};
+  bool named_plan = false;
 
-  bool has_strategy() const { return root || game_root; }
+  bool has_strategy() const { return root || place; }
 
   Instrument instrument() const {
     return root ? game_of(root->knowledge()).instrument : Instrument{};

@@ -17,12 +17,12 @@ namespace {
 constexpr OutlineLimits kTextLimits{.stages = 1100};
 constexpr std::size_t kMostTextStages = 100'000;
 
-ListedLine line_of_a_game(const Stage& stage) {
+ListedLine named_line(const Stage& stage, const Idiom& idiom) {
   const std::string lead =
       stage.depth > 0 ? branch_lead(stage.depth, plain_or_quoted(stage.sign) + ':') : "";
   if (stage.won) return {lead + "won"};
-  if (!stage.asks) return {lead + "answer " + plain_or_quoted(*stage.name)};
-  return {lead + (stage.folded ? "..." : "test " + plain_or_quoted(*stage.name)),
+  if (!stage.asks) return {lead + "answer " + stage.typed};
+  return {lead + (stage.folded ? "..." : std::string(idiom.verb) + ' ' + stage.typed),
           printable(stage.possible)};
 }
 
@@ -31,7 +31,7 @@ void write_tree_text(std::ostream& out, const Presentation& presentation) {
   Listing listing;
   for (const Stage& stage : outline) {
     if (stage.name) {
-      listing.push_back(line_of_a_game(stage));
+      listing.push_back(named_line(stage, *presentation.idiom));
       continue;
     }
     const std::string lead = stage.depth > 0 ? branch_lead(stage.depth, stage.sign)
@@ -48,8 +48,8 @@ void write_tree_text(std::ostream& out, const Presentation& presentation) {
   if (has_folds(outline)) {
     write_comment(out,
                   std::string("The tree is too large to read, so this is a summary of its first ") +
-                      (presentation.of_a_game ? "tests" : "weighings") +
-                      ".\n--output writes all of it, in JSON up to 5,000,000 leaves, and assay "
+                      std::string(presentation.idiom ? presentation.idiom->noun : "weighing") +
+                      "s.\n--output writes all of it, in JSON up to 5,000,000 leaves, and assay "
                       "play follows it.");
   }
   out << '\n';
@@ -64,6 +64,8 @@ void write_text(std::ostream& out, const Presentation& presentation) {
   write_comment(out, presentation.notes);
   write_comment(out, presentation.lesson);
   if (!presentation.has_strategy()) return;
+  if (presentation.place && presentation.place->has_test())
+    write_comment(out, presentation.idiom->key);
   if (is_a_plan(presentation)) {
     out << '\n';
     write_plan_text(out, presentation);

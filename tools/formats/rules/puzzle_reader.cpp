@@ -15,6 +15,7 @@
 #include "engine/rules/instrument.hpp"
 #include "tools/formats/json/document.hpp"
 #include "tools/formats/json/game_json.hpp"
+#include "tools/formats/rules/round_text.hpp"
 #include "tools/formats/rules/rule_text.hpp"
 #include "tools/formats/strings/numbers.hpp"
 #include "tools/formats/strings/quote.hpp"
@@ -61,11 +62,18 @@ CoinSet pan_in(const Field& field) {
   return CoinSet::of(coins);
 }
 
-void append_read(std::vector<Record>& records, const Field& field) {
+// How it is written depends on the other rules.
+Record record_in(const Field& field, const Rules& others) {
+  if (has_scale_rules(others)) {
+    Record record{.weighing = {}, .loading = loading_in(field, "outcome")};
+    record.shown = parse_shown(field.at("outcome").path(), field.at("outcome").text(), others.scale,
+                               record.loading.size());
+    return record;
+  }
   field.allow_only({"left", "right", "outcome"});
   const std::optional<Outcome> outcome = Instrument{}.outcome_with(field.at("outcome").text());
   if (!outcome) field.at("outcome").refuse("<, = or >");
-  records.push_back({{pan_in(field.at("left")), pan_in(field.at("right"))}, *outcome});
+  return {{pan_in(field.at("left")), pan_in(field.at("right"))}, *outcome};
 }
 
 std::vector<WeightRun> weights_in(const Field& field, Source items) {
@@ -82,13 +90,19 @@ std::vector<WeightRun> weights_in(const Field& field, Source items) {
   return weights;
 }
 
-Case case_in(const Field& field) {
+Case case_in(const Field& field, const std::vector<std::string_view>& keys = {"heavy", "light"}) {
   if (field.is_text()) return parse_case(field.path(), field.text());
-  field.allow_only({"heavy", "light"});
+  field.allow_only(keys);
   const auto coins = [&](const char* key) {
     return field.find(key) ? pan_in(field.at(key)) : CoinSet{};
   };
   return {coins("heavy"), coins("light")};
+}
+
+void append_read(std::vector<ListedCase>& cases, const Field& field) {
+  if (field.is_text()) return cases.push_back(parse_listed_case(field.path(), field.text()));
+  cases.push_back({case_in(field, {"heavy", "light", "label"}),
+                   field.find("label") ? field.at("label").text() : ""});
 }
 
 template <typename Value>
@@ -100,7 +114,8 @@ void read_rule(const RuleRow<Value>& row, const Field& field, Source items, Read
     if (row.key == "reference") return read.set_reference(amount_in(field, row.range));
     value = static_cast<Value>(field.number(row.range));
   } else if constexpr (std::same_as<Value, Range>) {
-    read.set_fakes(range_in(field, row.range, amount_in));
+    field.is_text() ? read.parse_fakes(field.path(), field.text(), row.range)
+                    : read.set_fakes(range_in(field, row.range, amount_in));
   } else if constexpr (std::same_as<Value, Goal>) {
     read.parse_goal(field.path(), field.text());
   } else if constexpr (Named<Value>) {
@@ -109,7 +124,7 @@ void read_rule(const RuleRow<Value>& row, const Field& field, Source items, Read
     value = case_in(field);
   } else if constexpr (std::same_as<Value, std::vector<WeightRun>>) {
     value = weights_in(field, items);
-  } else {
+  } else if constexpr (!std::same_as<Value, std::vector<Record>>) {
     for (const Field& item : field.items()) append_read(value, item);
   }
 }
@@ -126,6 +141,11 @@ Statement statement_in(const Field& puzzle, Source items = Source::item) {
       stated.take(row.field, read.rules, read.on_n);
     }
   });
+  if (const std::optional<Field> after = puzzle.find("after")) {
+    for (const Field& item : after->items())
+      read.rules.after.push_back(record_in(item, stated.values()));
+    stated.take(&Rules::after, read.rules);
+  }
   return stated;
 }
 
@@ -164,9 +184,9 @@ PuzzleFile read_puzzle(std::istream& in) {
       read_document(in, {kMaxPuzzleBytes, kMaxPuzzleDepth}, member_of_a_puzzle_file);
   if (!document.contains("puzzle")) return {statement_in(Field(document, "puzzle"))};
   const Field puzzle(document.at("puzzle"), "puzzle");
-  const int version = puzzle.find("game") ? kGameVersion : 1;
   if (document.contains("version"))
-    Field(document.at("version"), "version").number({version, version});
+    Field(document.at("version"), "version")
+        .number({puzzle.find("game") ? kGameVersion : 1, kGameVersion});
   if (!document.contains("format")) {
     Field(document, "the document")
         .allow_only(

@@ -5,6 +5,7 @@
 #include "assay/answer.hpp"
 #include "assay/errors.hpp"
 #include "tools/formats/rules/puzzle_reader.hpp"
+#include "tools/formats/rules/round_text.hpp"
 #include "tools/formats/rules/rule_text.hpp"
 #include "tools/formats/strings/numbers.hpp"
 #include "tools/formats/strings/quote.hpp"
@@ -26,8 +27,8 @@ void append_parsed(std::vector<Group>& groups, std::string_view text) {
                     .way = *way});
 }
 
-void append_parsed(std::vector<Record>& records, std::string_view text) {
-  records.push_back(parse_record(fmt::format("--after {}", quote(text)), text));
+void append_parsed(std::vector<ListedCase>& cases, std::string_view text) {
+  cases.push_back(parse_listed_case(fmt::format("--case {}", quote(text)), text));
 }
 
 void append_parsed(std::vector<WeightRun>& weights, std::string_view text) {
@@ -45,14 +46,14 @@ void parse_rule(const RuleRow<Value>& row, std::string_view text, ReadRules& rea
     if (row.key == "reference") return read.set_reference(parse_amount(subject, text, row.range));
     value = static_cast<Value>(parse_number(subject, text, row.range));
   } else if constexpr (std::same_as<Value, Range>) {
-    read.set_fakes(parse_amounts(subject, text, row.range));
+    read.parse_fakes(subject, text, row.range);
   } else if constexpr (std::same_as<Value, Goal>) {
     read.parse_goal(subject, text);
   } else if constexpr (Named<Value>) {
     value = *named<Value>(text);
   } else if constexpr (std::same_as<Value, std::optional<Case>>) {
     value = parse_case(fmt::format("{} {}", subject, quote(text)), text);
-  } else {
+  } else if constexpr (!std::same_as<Value, std::vector<Record>>) {
     append_parsed(value, text);
   }
 }
@@ -74,7 +75,9 @@ Option option_of(const RuleRow<Value>& row) {
 
 void refuse_a_vacuous_goal(const Statement& stated) {
   const GoalRow& goal = row_of(stated.values().goal);
-  if (!goal.by_count || stated.states(&Rules::fakes) || stated.states(&Rules::groups)) return;
+  if (!goal.by_count || stated.states(&Rules::fakes) || stated.states(&Rules::groups) ||
+      stated.states(&Rules::cases) || stated.values().shuffled)
+    return;
   throw BadInput(
       fmt::format("the goal {} asks about the number of fakes, which is 1 by default: give the "
                   "numbers that are possible, such as --fakes 0..1",
@@ -83,7 +86,19 @@ void refuse_a_vacuous_goal(const Statement& stated) {
 
 bool states_suspects(const Statement& stated) {
   return stated.states(&Rules::coins) || stated.states(&Rules::groups) ||
-         stated.states(&Rules::weights);
+         stated.states(&Rules::weights) || stated.states(&Rules::cases);
+}
+
+// How they are written depends on the other rules.
+std::vector<Record> records_from(const Arguments& arguments, Rules others) {
+  others.after.clear();
+  std::vector<Record> records;
+  for (const std::string& text : arguments.all("after")) {
+    const std::string subject = fmt::format("--after {}", quote(text));
+    records.push_back(has_scale_rules(others) ? parse_round_made(subject, text, others.scale)
+                                              : parse_record(subject, text));
+  }
+  return records;
 }
 
 Statement statement_from(const Arguments& arguments, const Statement& fallback, bool with_axes) {
@@ -97,7 +112,12 @@ Statement statement_from(const Arguments& arguments, const Statement& fallback, 
   });
   if (arguments.puzzle_file) stated = overridden(*arguments.puzzle_file, stated);
   if (!states_suspects(stated)) stated = overridden(fallback, stated);
+  if (arguments.has("after")) stated.state(&Rules::after, records_from(arguments, stated.values()));
   refuse_a_vacuous_goal(stated);
+  if ((arguments.has("case") || arguments.has("shuffled")) &&
+      (arguments.has("kind") || (arguments.has("fakes") && stated.values().fakes == Rules{}.fakes)))
+    throw BadInput(
+        "listed cases and shuffled weights take the place of the number of fakes and their kind");
   return stated;
 }
 

@@ -14,12 +14,17 @@
 #include "engine/rules/weights.hpp"
 #include "tools/formats/strings/numbers.hpp"
 #include "tools/formats/strings/quote.hpp"
+#include "tools/formats/strings/text_file.hpp"
 #include "tools/formats/strings/unicode.hpp"
 
 namespace assay::formats {
 namespace {
 
 bool stands_alone(const GoalRow& row) { return !row.number || row.number->by_default; }
+
+std::string spelling_of(const GoalRow& row) {
+  return std::string(row.name()) + (row.goal == Goal::rank ? ":K,..." : "");
+}
 
 // "ABc..E" as "1 2 3..5".
 std::string letters_as_numbers(std::string_view text) {
@@ -91,12 +96,26 @@ void ReadRules::set_fakes(AmountRange fakes) {
   if (!fakes.grows()) rules.fakes = fakes.at(0);
 }
 
+void ReadRules::parse_fakes(std::string_view subject, std::string_view text, Range allowed) {
+  if (text.find(',') == text.npos) return set_fakes(parse_amounts(subject, text, allowed));
+  for (const std::string_view item : list_items(subject, text))
+    rules.fake_counts.push_back(parse_amounts(subject, item, allowed));
+  if (rules.fake_counts.size() == 1) set_fakes(std::exchange(rules.fake_counts, {}).front());
+}
+
 void ReadRules::parse_goal(std::string_view subject, std::string_view text) {
   const std::size_t colon = text.find(':');
   const bool bare = colon == std::string_view::npos;
+  if (text.substr(0, colon) == name(Goal::rank)) {
+    rules.goal = Goal::rank;
+    if (bare) return;
+    for (const std::string_view item : list_items(subject, text.substr(colon + 1)))
+      rules.ranks.push_back(parse_amount(subject, item, {1, kMaxCoins}));
+    return;
+  }
   std::vector<std::string> spellings;
   for (const GoalRow& row : kGoals) {
-    if (stands_alone(row)) spellings.emplace_back(row.name());
+    if (stands_alone(row)) spellings.push_back(spelling_of(row));
     if (row.number) spellings.push_back(fmt::format("{}:K", row.name()));
     if (row.name() != text.substr(0, colon) || (bare ? !stands_alone(row) : !row.number)) continue;
     rules.goal = row.goal;
@@ -147,7 +166,8 @@ Case parse_case(std::string_view subject, std::string_view text) {
     return std::ranges::count(words, word) > 0;
   };
   const std::string small = as_seen(text, Forms::folded);
-  if (among(small, {"no fake", "no fakes", "none"})) return {};
+  if (among(name_in(small), {"no fake", "no fakes", "none"})) return {};
+  if (name_in(small) == "as listed") return {.heavy = {}, .light = {}, .as_listed = true};
   Case one;
   std::string named;  // the coins that still lack a direction
   bool whole = true;
@@ -163,9 +183,20 @@ Case parse_case(std::string_view subject, std::string_view text) {
     }
   }
   if (whole && named.empty() && one != Case{}) return one;
-  throw BadInput(fmt::format(
-      "{}: name the fakes and their direction, as in \"1 2 heavy, 5..7 light\", or say \"no fake\"",
-      subject));
+  throw BadInput(
+      fmt::format("{}: name the fakes and their direction, as in \"1 2 heavy, 5..7 light\", or say "
+                  "\"no fake\", or for shuffled weights \"as listed\"",
+                  subject));
+}
+
+ListedCase parse_listed_case(std::string_view subject, std::string_view text) {
+  const std::size_t sign = text.find('=');
+  ListedCase one{parse_case(subject, text.substr(0, sign)),
+                 sign == text.npos ? "" : name_in(text.substr(sign + 1))};
+  if (sign != text.npos && one.label.empty())
+    throw BadInput(fmt::format("{}: a label must follow the =", subject));
+  if (!is_utf8(one.label)) throw BadInput(fmt::format("{}: the label is not UTF-8", subject));
+  return one;
 }
 
 CoinSet parse_coins(std::string_view subject, std::string_view text) {
@@ -207,7 +238,7 @@ std::string goals_help() {
     } else if (row.number && stands_alone(row)) {
       help += fmt::format("; {0} is {0}:{1}", row.name(), *row.number->by_default);
     }
-    items.push_back(fmt::format("{}{} ({})", row.name(), row.number ? ":K" : "", help));
+    items.push_back(fmt::format("{}{} ({})", spelling_of(row), row.number ? ":K" : "", help));
   }
   return joined(items, ", ");
 }

@@ -17,6 +17,9 @@ struct ReadRules {
   void set_reference(Amount reference);
   void set_fakes(AmountRange fakes);
 
+  // "0..2", or the list "0,2,5..N". Throws BadInput that begins with `subject`.
+  void parse_fakes(std::string_view subject, std::string_view text, Range allowed);
+
   // "full", or "genuine:2". Throws BadInput that begins with `subject`.
   void parse_goal(std::string_view subject, std::string_view text);
 };
@@ -29,8 +32,11 @@ enum class Source : std::uint8_t { typed, item, result };
 void append_weights(std::vector<WeightRun>& weights, std::string_view subject,
                     std::string_view text, Source source = Source::typed);
 
-// "1 2 heavy, 5..7 light", or "no fake".
+// "1 2 heavy, 5..7 light", "no fake" or "as listed".
 Case parse_case(std::string_view subject, std::string_view text);
+
+// Such a case, and perhaps "= LABEL".
+ListedCase parse_listed_case(std::string_view subject, std::string_view text);
 
 // "1 2, 5..7", or in letters "AB, e..g". No coin may come twice.
 CoinSet parse_coins(std::string_view subject, std::string_view text);

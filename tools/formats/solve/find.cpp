@@ -11,9 +11,12 @@
 #include "engine/strategy/trisection.hpp"
 #include "search/least_budget.hpp"
 #include "search/runtime/limits.hpp"
+#include "tools/formats/named/game_place.hpp"
+#include "tools/formats/named/scale_place.hpp"
 #include "tools/formats/rules/rule_options.hpp"
 #include "tools/formats/wording/game_words.hpp"
 #include "tools/formats/wording/lessons.hpp"
+#include "tools/formats/wording/scale_words.hpp"
 #include "tools/formats/wording/wording.hpp"
 
 namespace assay::formats {
@@ -112,7 +115,7 @@ SolveReport find(const Arguments& arguments, const Subject& subject, Solver& sol
       solved.history = describe_history(*solved.game);
       solved.posed = std::make_shared<games::Posed>(solver, *solved.game);
     } else if (!solved.rules.after.empty()) {
-      solved.history = describe_history(solved.rules, in_factors(solved.rules));
+      solved.history = history_of(solved.rules);
     }
     if (method != "search") {
       find_by_method(solved, method == "rotation", budget);
@@ -130,9 +133,16 @@ SolveReport find(const Arguments& arguments, const Subject& subject, Solver& sol
   return solved;
 }
 
+std::string history_of(const Rules& rules) {
+  return has_scale_rules(rules) ? describe_history(scales::Known(rules))
+                                : describe_history(rules, in_factors(rules));
+}
+
 void unfold_strategy(SolveReport& solved, Solver& solver) {
   if (solved.posed) {
-    solved.game_root = games::root_of(*solved.posed, solved.shown());
+    solved.place = place_of(games::root_of(*solved.posed, solved.shown()));
+  } else if (has_scale_rules(solved.rules)) {
+    solved.place = place_of(solver, solved.rules, solved.shown());
   } else if (!solved.root) {
     solved.root = strategy_of(solver, solved.rules, solved.shown());
   }

@@ -15,6 +15,7 @@ struct Subject {
   explicit Subject(const Arguments& arguments,
                    std::optional<games::Puzzle> stated);  // as game_from() gives it
 
+  bool goes_by_name() const { return game || has_scale_rules(rules); }
   std::string words() const;
   std::string_view noun() const;  // what a budget counts
 
@@ -32,6 +33,9 @@ struct FindHooks {
 // the least average. Throws BadInput.
 SolveReport find(const Arguments& arguments, const Subject& subject, Solver& solver,
                  const FindHooks& hooks);
+
+// What the records prove. Throws NoCases, even without records, if the rules leave no case.
+std::string history_of(const Rules& rules);
 
 // Gives the report the root of the strategy that it shows, which unfolds through `solver`.
 void unfold_strategy(SolveReport& solved, Solver& solver);

@@ -6,6 +6,7 @@
 
 #include "assay/solve.hpp"
 #include "search/game.hpp"
+#include "tools/formats/named/place.hpp"
 
 namespace assay::formats {
 
@@ -28,13 +29,14 @@ struct SolveReport {
   std::optional<Node> root{};  // the search leaves this empty, until its strategy is to be shown
   bool whole = false;          // as in a Presentation
 
-  // A listed game has these in place of `rules` and `root`.
+  PlacePtr place{};  // in place of `root`, where the strategy goes by name
+
+  // A listed game has these in place of `rules`.
   std::optional<games::Puzzle> game{};
   std::shared_ptr<games::Posed> posed{};  // unless it was stopped before that
   std::optional<games::LeastTotal> least_total{};
-  std::optional<games::Node> game_root{};
 
-  void hide_strategy() { root.reset(), game_root.reset(); }
+  void hide_strategy() { root.reset(), place.reset(); }
 
   // The solution whose strategy `root` is.
   const Solution& shown() const { return solution.best ? *solution.best : solution; }

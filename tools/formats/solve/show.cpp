@@ -15,6 +15,9 @@
 #include "tools/formats/json/plan_writer.hpp"
 #include "tools/formats/json/tree_writer.hpp"
 #include "tools/formats/json/values.hpp"
+#include "tools/formats/named/game_place.hpp"
+#include "tools/formats/named/place_json.hpp"
+#include "tools/formats/named/scale_place.hpp"
 #include "tools/formats/strings/escape.hpp"
 #include "tools/formats/wording/coin_names.hpp"
 #include "tools/formats/wording/game_words.hpp"
@@ -23,10 +26,15 @@
 namespace assay::formats {
 namespace {
 
+bool is_fixed(const SolveReport& solved) {
+  return solved.game ? solved.game->fixed : solved.rules.fixed;
+}
+
 // The members that come before the strategy.
 std::string result_head(const SolveReport& solved) {
   const Solution& solution = solved.solution;
-  std::string head = opening_json("assay-result", solved.game ? kGameVersion : 1);
+  std::string head =
+      opening_json("assay-result", solved.game ? kGameVersion : version_of(solved.rules));
   const auto member = [&](std::string_view key, std::string_view value) {
     head += fmt::format(",\n  \"{}\": {}", key, value);
   };
@@ -58,8 +66,11 @@ std::string result_head(const SolveReport& solved) {
 void write_result_json(std::ostream& out, const SolveReport& solved, Solver& solver) {
   out << result_head(solved);
   const std::string prefix = solved.solution.best ? "best_" : "";
-  if (solved.game_root) {
-    write_strategy_json(out << ",\n  ", *solved.game_root, prefix);
+  if (solved.place) {
+    const Export form = is_fixed(solved)     ? Export::plan
+                        : solved.rules.truth ? Export::demonstration
+                                             : Export::tree;
+    write_strategy_json(out, *solved.place, form, prefix);
   } else if (const std::optional<Plan>& plan = solved.shown().plan; solved.root && plan) {
     out << ",\n  ";
     write_plan_json(out, *plan, solved.root->knowledge(), prefix);
@@ -74,7 +85,9 @@ void write_result_json(std::ostream& out, const SolveReport& solved, Solver& sol
 
 std::string describe_average(const SolveReport& solved) {
   const Average& average = *solved.average;
-  const std::string_view noun = solved.game ? "tests" : "weighings";
+  const std::string_view noun = solved.game               ? "tests"
+                                : solved.rules.scales > 1 ? "rounds"
+                                                          : "weighings";
   const std::string mean =
       fmt::format("{}/{} = {:.4f} {}", average.total, average.cases,
                   static_cast<double>(average.total) / static_cast<double>(average.cases), noun);
@@ -106,28 +119,26 @@ std::string explain(const SolveReport& solved, std::optional<Budget> budget, Sol
 
 Presentation presentation_of(const SolveReport& solved) {
   std::vector<std::string> notes{solved.history, solved.average ? describe_average(solved) : "",
-                                 (solved.root || solved.game_root) && solved.solution.best
+                                 (solved.root || solved.place) && solved.solution.best
                                      ? "This is the best that was found."
                                      : ""};
   std::erase(notes, "");
-  if (solved.game) {
-    return {.puzzle = describe(*solved.game),
-            .verdict = describe(*solved.game, solved.posed.get(), solved.solution, solved.least),
-            .notes = joined(notes, "\n"),
-            .whole = solved.whole,
-            .of_a_game = true,
-            .game_root = solved.game_root,
-            .game_plan = solved.game->fixed};
-  }
-  return {.puzzle = describe(solved.rules),
-          .verdict = describe(solved.rules, solved.solution, solved.least),
+  const auto& game = solved.game;
+  return {.puzzle = game ? describe(*game) : describe(solved.rules),
+          .verdict = game ? describe(*game, solved.posed.get(), solved.solution, solved.least)
+                          : describe(solved.rules, solved.solution, solved.least),
           .notes = joined(notes, "\n"),
           .coins = solved.rules.coins,
           .reference = solved.rules.reference,
           .root = solved.root,
           .plan = solved.root ? solved.shown().plan : std::nullopt,
           .lesson = solved.lesson,
-          .whole = solved.whole};
+          .whole = solved.whole,
+          .idiom = game                            ? game_idiom()
+                   : has_scale_rules(solved.rules) ? std::optional(idiom_of(solved.rules))
+                                                   : std::nullopt,
+          .place = solved.place,
+          .named_plan = is_fixed(solved)};
 }
 
 void show(std::ostream& out, Format format, const SolveReport& solved, Solver& solver) {

@@ -49,7 +49,8 @@ std::string least_entry(const LeastCell& cell) {
 }
 
 std::string least_label(const LeastTable& table) {
-  return table.rules.after.empty() ? "least weighings" : "least further weighings";
+  return fmt::format("least {}{}", table.rules.after.empty() ? "" : "further ",
+                     table.rules.scales > 1 ? "rounds" : "weighings");
 }
 
 bool all_proved(const LeastTable& table) {

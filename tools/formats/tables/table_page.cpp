@@ -8,6 +8,7 @@
 #include "assay/errors.hpp"
 #include "engine/base/watch.hpp"
 #include "tools/formats/explain/explanation.hpp"
+#include "tools/formats/named/scale_place.hpp"
 #include "tools/formats/page/page.hpp"
 #include "tools/formats/tables/headings.hpp"
 #include "tools/formats/wording/wording.hpp"
@@ -24,8 +25,12 @@ void add_strategy(PagePuzzle& puzzle, const Rules& rules, Solver& solver, std::s
   if (solution.verdict != Verdict::feasible)
     throw Stopped(solution.stop_cause.value_or(StopCause::time));
   puzzle.presentation.plan = solution.plan;
-  const Node root = strategy_of(solver, rules, solution);
-  auto outline = whole_outline(root, {.stages = std::min(room, kMaxPageStages)});
+  if (has_scale_rules(rules)) {
+    puzzle.presentation.place = place_of(solver, rules, solution);
+  } else {
+    puzzle.presentation.root = strategy_of(solver, rules, solution);
+  }
+  auto outline = whole_outline(puzzle.presentation, {.stages = std::min(room, kMaxPageStages)});
   if (!outline) {
     throw BadInput(fmt::format(
         "a page holds strategies of {} nodes each and {} in all, and has no room for that of {} "
@@ -34,7 +39,6 @@ void add_strategy(PagePuzzle& puzzle, const Rules& rules, Solver& solver, std::s
         counted(puzzle.budget, "weighing")));
   }
   puzzle.outline = std::move(*outline);
-  puzzle.presentation.root = root;
 }
 
 }  // namespace
@@ -51,14 +55,18 @@ void write_table_html(std::ostream& out, const Table& table, Solver& solver,
   for (const Cell& cell : table.cells) {
     const Rules rules = table.rules_of(cell.coins, cell.reference);
     const Solution solution{.verdict = cell.verdict, .reason = cell.reason, .budget = cell.budget};
-    PagePuzzle puzzle{.presentation = {.puzzle = describe(rules),
-                                       .verdict = cell.verdict == Verdict::unknown
-                                                      ? "Unknown: the search was cut short."
-                                                      : describe(rules, solution, false),
-                                       .coins = rules.coins,
-                                       .reference = rules.reference},
-                      .budget = cell.budget,
-                      .verdict = name(cell.verdict)};
+    PagePuzzle puzzle{
+        .presentation = {.puzzle = describe(rules),
+                         .verdict = cell.verdict == Verdict::unknown
+                                        ? "Unknown: the search was cut short."
+                                        : describe(rules, solution, false),
+                         .coins = rules.coins,
+                         .reference = rules.reference,
+                         .idiom =
+                             has_scale_rules(rules) ? std::optional(idiom_of(rules)) : std::nullopt,
+                         .named_plan = rules.fixed},
+        .budget = cell.budget,
+        .verdict = name(cell.verdict)};
     try {
       const Stop stop = fresh_stop();
       stop.check();

@@ -24,7 +24,7 @@ std::vector<Tokens> lists_in(Tokens all) {
   return lists;
 }
 
-Pans halves_of(Tokens list) {
+TypedPans halves_of(Tokens list) {
   constexpr std::size_t kLongestHalf = 2000;
   for (std::size_t cut = 1; cut < std::min(list.size(), kLongestHalf); ++cut)
     if (equal_pans(list.first(cut), list.subspan(cut))) return {list.first(cut), list.subspan(cut)};
@@ -48,12 +48,12 @@ std::vector<Reading> read_lists(Text& text) {
   std::vector<Reading> readings;
   for (const bool halves : {false, true}) {
     if (lists.empty() || (!halves && lists.size() % 2 == 1)) continue;
-    std::vector<Pans> all;
+    std::vector<TypedPans> all;
     for (std::size_t at = 0; at < lists.size(); at += halves ? 1 : 2)
-      all.push_back(halves ? halves_of(lists[at]) : Pans{lists[at], lists[at + 1]});
+      all.push_back(halves ? halves_of(lists[at]) : TypedPans{lists[at], lists[at + 1]});
     Draft draft = text.number_by(all);
     draft.plan = true;
-    for (const Pans& pans : all) draft.entries.push_back(text.numbering.entry(pans));
+    for (const TypedPans& pans : all) draft.entries.push_back(text.numbering.entry(pans));
     draft.notes.emplace_back(halves ? "Each list is cut in half: the left pan, then the right."
                                     : "Each two lists are read as the left pan and the right.");
     const auto fits = [&](const DraftEntry& entry) {

@@ -47,7 +47,7 @@ bool equal_pans(Tokens left, Tokens right) {
          size_of(left, Dashes::pair) == size_of(right, Dashes::pair);
 }
 
-Numbering::Numbering(std::span<const Pans> weighings, const Rules& rules, Dashes dashes,
+Numbering::Numbering(std::span<const TypedPans> weighings, const Rules& rules, Dashes dashes,
                      bool in_prose, Draft& draft)
     : names_(draft.names), dashes_(dashes) {
   choose_names(weighings, rules, draft);
@@ -55,10 +55,11 @@ Numbering::Numbering(std::span<const Pans> weighings, const Rules& rules, Dashes
   if (dashes_ == Dashes::unstated) choose_dashes(weighings, rules, in_prose, draft.notes);
 }
 
-void Numbering::choose_names(std::span<const Pans> weighings, const Rules& rules, Draft& draft) {
+void Numbering::choose_names(std::span<const TypedPans> weighings, const Rules& rules,
+                             Draft& draft) {
   CoinSet named;
   const Token* example = nullptr;
-  for (const Pans& pans : weighings) {
+  for (const TypedPans& pans : weighings) {
     for (const Tokens pan : pans) {
       for (const Range& run : runs_as_typed(pan, Dashes::pair))
         named.insert(Range{std::min(run.low, run.high), run.high});
@@ -86,12 +87,12 @@ void Numbering::choose_names(std::span<const Pans> weighings, const Rules& rules
                                     named.size()));
 }
 
-void Numbering::choose_dashes(std::span<const Pans> weighings, const Rules& rules, bool in_prose,
-                              std::vector<std::string>& notes) {
+void Numbering::choose_dashes(std::span<const TypedPans> weighings, const Rules& rules,
+                              bool in_prose, std::vector<std::string>& notes) {
   std::array<int, 2> only{};  // the first line that fits only as ranges, and only as pairs
   bool open = false;          // some line fits both ways
   Tokens example;
-  for (const Pans& pans : weighings) {
+  for (const TypedPans& pans : weighings) {
     std::array<Weighing, 2> read;
     std::array<bool, 2> fits{};
     for (const bool pair : {false, true}) {
@@ -138,7 +139,7 @@ std::vector<Range> Numbering::runs(Tokens tokens) const {
   return runs;
 }
 
-DraftEntry Numbering::entry(const Pans& pans) const {
+DraftEntry Numbering::entry(const TypedPans& pans) const {
   DraftEntry entry{.line = pans[0].empty() ? 0 : pans[0][0].line, .weighing = Weighing{}};
   for (const bool left : {true, false}) {
     std::vector<Range> sorted = runs(pans[left ? 0 : 1]);

@@ -61,7 +61,7 @@ Reading bare_answer(Text& text) {
 
 // Under a truth, comparisons such as "1 2 < 3 4" may stand for weighings with their outcomes.
 std::optional<Reading> demonstration(Text& text) {
-  std::vector<Pans> steps;
+  std::vector<TypedPans> steps;
   std::vector<Outcome> outcomes;
   for (const Phrase& phrase : text.phrases) {
     if (phrase.kind == Phrase::Kind::label) continue;
@@ -115,7 +115,7 @@ Reading read_strategy(Text& text) {
   const auto first = std::ranges::find_if(text.phrases, &Phrase::weighs);
   if (first == text.phrases.end()) return bare_answer(text);
 
-  std::vector<Pans> pans;
+  std::vector<TypedPans> pans;
   for (const Phrase& phrase : text.phrases)
     if (phrase.weighs()) pans.push_back(phrase.pans);
   Reading reading{text.number_by(pans)};

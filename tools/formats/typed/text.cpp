@@ -46,7 +46,7 @@ void Text::parse(int least_heading) {
   }
 }
 
-Draft Text::number_by(std::vector<Pans> pans) {
+Draft Text::number_by(std::vector<TypedPans> pans) {
   // Coin 0 may be on no pan, and only in "the coins 0 to 8" or in an answer.
   for (const Token& token : layout.tokens)
     if (token.text == "0" && token.tag == 'c' && names_fakes(rules.goal) && rules.fakes.low > 0)

@@ -21,7 +21,7 @@ struct Text {
   void parse(int least_heading);
 
   // Settles the numbering by these pans, and starts a draft with its names and notes.
-  Draft number_by(std::vector<Pans> pans);
+  Draft number_by(std::vector<TypedPans> pans);
 
   bool valid(const Draft& draft) const;
 

@@ -2,21 +2,22 @@
 
 #include <ostream>
 
+#include "tools/formats/rules/rule_options.hpp"
 #include "tools/formats/strings/text_file.hpp"
 #include "tools/formats/verify/echo.hpp"
-#include "tools/formats/verify/game_faults.hpp"
+#include "tools/formats/verify/named_faults.hpp"
 #include "tools/formats/verify/report.hpp"
-#include "tools/formats/wording/game_words.hpp"
 #include "tools/formats/wording/wording.hpp"
 
 namespace assay::formats {
 namespace {
 
-std::variant<Submission, GameSubmission> either_in(const std::string& text, const std::string& path,
-                                                   const Arguments& arguments,
-                                                   const std::optional<games::Puzzle>& game) {
+std::variant<Submission, NamedSubmission> either_in(const std::string& text,
+                                                    const std::string& path,
+                                                    const Arguments& arguments,
+                                                    const std::optional<games::Puzzle>& game) {
   try {
-    if (auto submission = game_submission_in(text, game, arguments)) return std::move(*submission);
+    if (auto submission = named_submission_in(text, game, arguments)) return std::move(*submission);
   } catch (const BadInput& refusal) {
     throw UnreadableFile(name_of_file(path), refusal.what());
   }
@@ -38,11 +39,11 @@ void add_strategy(Presentation& shown, const Rules& rules, const Draft& draft) {
   if (draft.plan) shown.plan = plan_of(draft);
 }
 
-void add_strategy(Presentation& shown, const GameSubmission& submission, bool valid) {
-  shown.of_a_game = true;
-  shown.game_root.emplace(submission.puzzle,
-                          std::make_shared<const games::Strategy>(submission.strategy));
-  shown.game_plan = submission.strategy.plan && valid;
+void add_strategy(Presentation& shown, const NamedSubmission& submission, bool valid) {
+  shown.coins = submission.rules.coins;
+  shown.idiom = submission.lexicon->idiom();
+  shown.place = submission.lexicon->root(submission.script);
+  shown.named_plan = submission.script.plan && valid;
 }
 
 }  // namespace
@@ -51,8 +52,9 @@ Checked::Checked(const std::string& text, const std::string& path, const Argumen
                  const std::optional<games::Puzzle>& game, Solver* solver, bool has_time_limit)
     : submission_(either_in(text, path, arguments, game)) {
   const Submission* coins = std::get_if<Submission>(&submission_);
-  if (coins) named_.emplace(coins->draft.names);
-  findings_ = !coins   ? check(std::get<GameSubmission>(submission_))
+  named_.emplace(coins ? coins->draft.names
+                       : names_from(arguments, std::get<NamedSubmission>(submission_).rules));
+  findings_ = !coins   ? check(std::get<NamedSubmission>(submission_))
               : solver ? check_with_advice(*coins, *solver, has_time_limit)
                        : check(*coins, [](auto&&...) { return Completion{}; });
   if (coins && coins->draft.plan && !findings_.faults.empty()) drawn_ = as_a_tree(coins->draft);
@@ -60,10 +62,10 @@ Checked::Checked(const std::string& text, const std::string& path, const Argumen
 
 std::string Checked::puzzle() const {
   const Submission* coins = std::get_if<Submission>(&submission_);
-  return coins ? describe(coins->rules) : describe(std::get<GameSubmission>(submission_).puzzle);
+  return coins ? describe(coins->rules) : std::get<NamedSubmission>(submission_).lexicon->puzzle();
 }
 
-// Nothing is guessed in a game's strategy, so there is nothing to show.
+// Nothing is guessed in a strategy that goes by name, so there is nothing to show.
 void Checked::write_strategy(std::ostream& out) const {
   if (const Submission* coins = std::get_if<Submission>(&submission_))
     write_draft(out, coins->draft, coins->rules);
@@ -74,7 +76,7 @@ Presentation Checked::presentation() const {
   if (const Submission* coins = std::get_if<Submission>(&submission_)) {
     add_strategy(shown, coins->rules, drawn_ ? *drawn_ : coins->draft);
   } else {
-    add_strategy(shown, std::get<GameSubmission>(submission_), findings_.faults.empty());
+    add_strategy(shown, std::get<NamedSubmission>(submission_), findings_.faults.empty());
   }
   return shown;
 }

@@ -1,4 +1,4 @@
-// A strategy that has been read and checked, for coins or for a listed game.
+// A strategy that has been read and checked, in any kind of puzzle.
 #pragma once
 
 #include <iosfwd>
@@ -6,7 +6,7 @@
 #include <string>
 #include <variant>
 
-#include "tools/formats/games/strategy_reader.hpp"
+#include "tools/formats/named/strategy_reader.hpp"
 #include "tools/formats/render/presentation.hpp"
 #include "tools/formats/verify/faults.hpp"
 #include "tools/formats/wording/coin_names.hpp"
@@ -30,7 +30,7 @@ class Checked {
   Presentation presentation() const;
 
  private:
-  std::variant<Submission, GameSubmission> submission_;
+  std::variant<Submission, NamedSubmission> submission_;
   std::optional<NamedCoins> named_;
   VerifyReport findings_;
   std::optional<Draft> drawn_;  // if that is not the draft itself

@@ -17,13 +17,11 @@ namespace {
 constexpr std::size_t kMostNamesListed = 6;
 constexpr std::size_t kMostOutcomesListed = 20;
 
-template <class Name>
-std::string names_text(std::span<const std::uint32_t> items, const Name& name_of, std::size_t most,
-                       std::string_view last) {
+std::string names_text(std::span<const std::string> all, std::size_t most, std::string_view last) {
   std::vector<std::string> names;
-  for (const std::uint32_t item : items.first(std::min(items.size(), most)))
-    names.push_back(quote(name_of(item)));
-  if (items.size() > most) names.push_back(fmt::format("{} more", items.size() - most));
+  for (const std::string& name : all.first(std::min(all.size(), most)))
+    names.push_back(quote(name));
+  if (all.size() > most) names.push_back(fmt::format("{} more", all.size() - most));
   if (names.size() < 2) return joined(names, "");
   return fmt::format("{} {} {}", joined(std::span(names).first(names.size() - 1), ", "), last,
                      names.back());
@@ -67,6 +65,7 @@ std::string describe_history(const games::Puzzle& puzzle) {
   if (puzzle.after.empty()) return "";
   const games::Table& table = *puzzle.table;
   std::vector<std::string> records;
+  records.reserve(puzzle.after.size());
   for (const auto [test, outcome] : puzzle.after)
     records.push_back(quote(table.tests[test]) + " has shown " + quote(table.outcomes[outcome]));
   const games::Situation left = puzzle.start();
@@ -77,8 +76,9 @@ std::string describe_history(const games::Puzzle& puzzle) {
 
 std::string why_trapped(const games::Puzzle& puzzle, std::span<const games::CaseId> cases) {
   const games::Table& table = *puzzle.table;
-  const std::string names = names_text(
-      cases, [&](games::CaseId row) { return table.cases[row].name; }, kMostNamesListed, "and");
+  std::vector<std::string> all;
+  for (const games::CaseId row : cases) all.push_back(table.cases[row].name);
+  const std::string names = names_text(all, kMostNamesListed, "and");
   const char* const subject = !table.changes() ? "no test"
                               : puzzle.fixed   ? "no plan"
                                                : "no strategy";
@@ -94,10 +94,14 @@ std::string why_trapped(const games::Puzzle& puzzle, std::span<const games::Case
                                        : "any of them");
 }
 
+std::string one_of(std::span<const std::string> names) {
+  return names_text(names, kMostOutcomesListed, "or");
+}
+
 std::string outcomes_text(const games::Table& table, std::span<const games::OutcomeId> outcomes) {
-  return names_text(
-      outcomes, [&](games::OutcomeId one) { return table.outcomes[one]; }, kMostOutcomesListed,
-      "or");
+  std::vector<std::string> names;
+  for (const games::OutcomeId outcome : outcomes) names.push_back(table.outcomes[outcome]);
+  return one_of(names);
 }
 
 std::string still_possible(const games::Table& table, const games::Situation& situation) {

@@ -23,6 +23,7 @@ std::string describe_history(const games::Puzzle& puzzle);
 std::string why_trapped(const games::Puzzle& puzzle, std::span<const games::CaseId> cases);
 
 // "'a', 'b' or 'c'", cut short when they are many.
+std::string one_of(std::span<const std::string> names);
 std::string outcomes_text(const games::Table& table, std::span<const games::OutcomeId> outcomes);
 
 // "3 cases: a; b; c", or only their number when they are many.

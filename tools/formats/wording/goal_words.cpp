@@ -4,6 +4,8 @@
 
 #include <cassert>
 
+#include "engine/base/joined.hpp"
+#include "engine/rules/scale_rules.hpp"
 #include "tools/formats/wording/wording.hpp"
 
 namespace assay::formats {
@@ -15,7 +17,10 @@ std::string there_are(Coins number, const std::string& fakes) {
 
 GoalWords full_words() {
   return {Goal::full, [](const Rules& rules, std::string_view the_fakes, Amount) {
-            const bool known = rules.kind == Kind::light || rules.kind == Kind::heavy;
+            if (has_labels(rules)) return std::string("Tell the label of the case.");
+            if (rules.shuffled) return std::string("Find the weight of each.");
+            const bool known =
+                rules.kind == Kind::light || rules.kind == Kind::heavy || !rules.cases.empty();
             return fmt::format("Find {}{}.", the_fakes,
                                known ? "" : ", and whether it is heavy or light");
           }};
@@ -111,8 +116,10 @@ GoalWords fake_words() {
 }
 
 GoalWords any_words() {
-  return {Goal::any, [](const Rules&, std::string_view, Amount) -> std::string {
-            return "Tell of any one suspect whether it is heavy, light or genuine.";
+  return {Goal::any, [](const Rules& rules, std::string_view, Amount) -> std::string {
+            return rules.shuffled
+                       ? "Tell the weight of any one."
+                       : "Tell of any one suspect whether it is heavy, light or genuine.";
           }};
 }
 
@@ -131,12 +138,23 @@ GoalWords unequal_words() {
           }};
 }
 
+GoalWords rank_words() {
+  return {Goal::rank, [](const Rules& rules, std::string_view, Amount) {
+            std::vector<std::string> ranks;
+            ranks.reserve(rules.ranks.size());
+            for (const Amount rank : rules.ranks) ranks.push_back(assay::to_text(rank));
+            return fmt::format("Find a coin of {} {}, where 1 is the heaviest.",
+                               ranks.size() == 1 ? "rank" : "each of the ranks",
+                               joined(ranks, ", "));
+          }};
+}
+
 }  // namespace
 
 const GoalWords& words_of(Goal goal) {
   static const std::array rows{full_words(),  identify_words(), direction_words(), detect_words(),
                                count_words(), genuine_words(),  exactly_words(),   fake_words(),
-                               any_words(),   equal_words(),    unequal_words()};
+                               any_words(),   equal_words(),    unequal_words(),   rank_words()};
   static_assert(std::tuple_size_v<decltype(rows)> == kGoals.size(), "each goal needs its words");
   const GoalWords& row = rows[static_cast<std::size_t>(goal)];
   assert(row.goal == goal);

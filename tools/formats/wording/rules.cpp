@@ -5,7 +5,10 @@
 #include <vector>
 
 #include "engine/base/joined.hpp"
+#include "engine/rules/scale_rules.hpp"
+#include "engine/rules/weights.hpp"
 #include "tools/formats/wording/goal_words.hpp"
+#include "tools/formats/wording/scale_words.hpp"
 #include "tools/formats/wording/wording.hpp"
 
 namespace assay::formats {
@@ -105,7 +108,7 @@ std::string the_references(const Rules& rules) {
 }
 
 // "1 to 9", "gold", "silver (3 coins)".
-std::string the_weights(const std::vector<WeightRun>& weights) {
+std::string list_of(const std::vector<WeightRun>& weights) {
   std::vector<std::string> items;
   for (auto run = weights.begin(); run != weights.end(); ++run) {
     const auto last =
@@ -120,22 +123,85 @@ std::string the_weights(const std::vector<WeightRun>& weights) {
       if (run->coins > 1) items.back() += fmt::format(" ({} coins)", run->coins);
     }
   }
+  return joined(items, ", ");
+}
+
+std::string the_weights(const std::vector<WeightRun>& weights) {
   const bool metals = std::ranges::any_of(weights, [](auto& run) { return !run.metal.empty(); });
-  return fmt::format("When genuine, the coins weigh, in order: {}.{}", joined(items, ", "),
+  return fmt::format("When genuine, the coins weigh, in order: {}.{}", list_of(weights),
                      metals ? " The weight of a metal is unrelated to any other." : "");
 }
 
+std::string the_listed_cases(const Rules& rules, Amount coins) {
+  constexpr std::size_t kMostCasesSaid = 12;
+  std::vector<std::string> cases;
+  for (const auto& [fakes, label] :
+       std::span(rules.cases).first(std::min(rules.cases.size(), kMostCasesSaid)))
+    cases.push_back(to_text(fakes) + (label.empty() ? "" : " = " + label));
+  if (cases.size() < rules.cases.size())
+    cases.push_back(fmt::format("or {} more", rules.cases.size() - cases.size()));
+  return fmt::format("Among {}, the case is one of these: {}.", counted(coins, "coin"),
+                     joined(cases, "; "));
+}
+
+std::string the_shuffled(const Rules& rules, Amount coins) {
+  const std::string known = rules.reference == 0
+                                ? ""
+                                : fmt::format(" Extra coins are known to weigh, in order: {}.",
+                                              list_of(first_weights(rules, 0, rules.reference)));
+  return fmt::format("In an unknown order, {} weigh{} {}{}.{}", counted(coins, "coin"),
+                     coins == Amount{1} ? "s" : "", coins.grows() ? "the first N of " : "",
+                     list_of(first_weights(rules, rules.coins, 0)), known);
+}
+
+std::string the_counts(const Rules& rules, Amount coins) {
+  std::vector<std::string> numbers;
+  for (const CoinSet all = coins.grows() ? CoinSet{} : numbers_of_fakes(rules);
+       const auto [low, high] : all.runs())
+    numbers.push_back(low == high ? std::to_string(low) : fmt::format("{} to {}", low, high));
+  return fmt::format(
+      "{} number of fakes is {}, {}.",
+      rules.groups.empty() ? fmt::format("Among {}, the", counted(coins, "coin"))
+                           : fmt::format("There are {} in groups: {}. The", counted(coins, "coin"),
+                                         the_groups(rules)),
+      numbers.empty() ? "among " + assay::to_text(rules.fake_counts) : joined(numbers, " or "),
+      which_way(rules.kind, true));
+}
+
+void add_the_scales(std::vector<std::string>& sentences, const Rules& rules) {
+  if (rules.bags > 1)
+    sentences.push_back(
+        fmt::format("Each stands for a bag of {} that are alike.", counted(rules.bags, "coin")));
+  if (rules.scale == Scale::difference)
+    sentences.emplace_back("The scale shows the left load less the right.");
+  if (rules.scale == Scale::detector)
+    sentences.emplace_back("The scale has one pan, and shows whether a fake is on it.");
+  if (rules.scale == Scale::spring)
+    sentences.push_back(
+        fmt::format("The scale has one pan, and shows {}.",
+                    rules.shuffled ? "its load" : "its heavy fakes less its light ones"));
+  if (rules.scales > 1)
+    sentences.push_back(fmt::format("A round uses up to {} {} at once.", rules.scales,
+                                    rules.scale == Scale::balance ? "balances" : "such scales"));
+}
+
 std::string rules_in_words(const Rules& rules, Amount coins, AmountRange fakes, Amount k) {
-  std::vector<std::string> sentences{the_suspects(rules, coins, fakes)};
-  if (!coins.grows() && rules.reference > 0) sentences.push_back(the_references(rules));
-  if (!rules.weights.empty()) {
+  std::vector<std::string> sentences{rules.shuffled         ? the_shuffled(rules, coins)
+                                     : !rules.cases.empty() ? the_listed_cases(rules, coins)
+                                     : !rules.fake_counts.empty()
+                                         ? the_counts(rules, coins)
+                                         : the_suspects(rules, coins, fakes)};
+  if (!coins.grows() && rules.reference > 0 && !rules.shuffled)
+    sentences.push_back(the_references(rules));
+  if (!rules.weights.empty() && !rules.shuffled) {
     sentences.push_back(the_weights(rules.weights));
     if (coins.grows()) sentences.emplace_back("Fewer suspects have the first of those weights.");
   }
+  add_the_scales(sentences, rules);
+  const bool one_fake = fakes.high == Amount{1} && rules.fake_counts.empty() && rules.cases.empty();
   if (rules.sizes == Sizes::unknown)
     sentences.emplace_back("Each fake is off by its own, unknown amount.");
-  sentences.push_back(
-      words_of(rules.goal).task(rules, fakes.high == Amount{1} ? "the fake" : "each fake", k));
+  sentences.push_back(words_of(rules.goal).task(rules, one_fake ? "the fake" : "each fake", k));
   if (rules.fixed) sentences.emplace_back("All weighings are chosen in advance.");
   if (rules.lies > 0) {
     sentences.push_back(fmt::format("Up to {} may be false.", counted(rules.lies, "outcome")));
@@ -154,7 +220,10 @@ std::string rules_in_words(const Rules& rules, Amount coins, AmountRange fakes, 
   }
   std::vector<std::string> records;
   records.reserve(rules.after.size());
-  for (const Record& record : rules.after) records.push_back(to_text(record));
+  for (const Record& record : rules.after)
+    records.push_back(record.loading.empty()
+                          ? to_text(record)
+                          : to_text(record.loading, rules) + " = " + record.shown);
   if (!records.empty()) {
     sentences.push_back(fmt::format("Already weighed: {}.", joined(records, "; ")));
   }

@@ -27,7 +27,11 @@ std::string coins_with_words(std::initializer_list<std::pair<CoinSet, std::strin
 
 // The reason `inseparable` also covers a case that has no answer even when all is known.
 std::string why_impossible(const Rules& rules, Reason reason) {
-  if (reason != Reason::inseparable) return std::string(to_text(reason));
+  if (reason == Reason::inseparable && rules.scale == Scale::detector &&
+      rules.kind == Kind::unknown && rules.cases.empty() && rules.goal == Goal::full)
+    return "a detector cannot tell heavy from light, so give the kind of the fakes, or ask only to "
+           "identify them";
+  if (reason != Reason::inseparable || has_scale_rules(rules)) return std::string(to_text(reason));
   const Game game = Game::of(rules);
   const Coins k = game.wanted;
   // Whether each number of fakes in the range occurs, and matters.
@@ -63,6 +67,7 @@ std::string counted(Amount number, std::string_view noun) {
 }
 
 std::string_view weighing_noun(const Rules& rules) {
+  if (rules.scales > 1) return rules.after.empty() ? "round" : "more round";
   return rules.after.empty() ? "weighing" : "more weighing";
 }
 
@@ -88,6 +93,7 @@ std::string to_text(const Record& record) {
 }
 
 std::string to_text(const Case& one) {
+  if (one.as_listed) return "as listed";
   return coins_with_words({{one.heavy, "heavy"}, {one.light, "light"}}, ", ") + amounts_remark(one);
 }
 
@@ -127,8 +133,10 @@ std::string to_text(const Conclusion& conclusion, const Rules& rules) {
 }
 
 std::string suspicions(const Knowledge& knowledge) {
-  const CoinSet heavy = knowledge.may_be_heavy();
-  const CoinSet light = knowledge.may_be_light();
+  return suspicions(knowledge.may_be_heavy(), knowledge.may_be_light());
+}
+
+std::string suspicions(const CoinSet& heavy, const CoinSet& light) {
   return coins_with_words({{heavy - light, "may be heavy"},
                            {light - heavy, "may be light"},
                            {heavy & light, "may be either"}},

@@ -29,6 +29,7 @@ std::string to_text(const Conclusion& conclusion, const Rules& rules);
 
 // "1 2 may be heavy; 3 4 may be light; 9 may be either".
 std::string suspicions(const Knowledge& knowledge);
+std::string suspicions(const CoinSet& heavy, const CoinSet& light);
 
 // The rules of a table: "Among N coins, ...", with nothing on reference coins.
 std::string describe_family(const Rules& rules, const Dependence& on_n);

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/model/knowledge.hpp"
-#include "engine/model/product.hpp"
 #include "tools/formats/rules/rule_options.hpp"
 
 namespace assay::web {
@@ -19,7 +17,7 @@ std::string option_named_in(std::string_view refusal) {
 
 bool are_valid_rules(const Options& options) {
   try {
-    in_factors(formats::rules_from({page_options(), options}));
+    formats::history_of(formats::rules_from({page_options(), options}));
     return true;
   } catch (const BadInput&) {
     return false;

@@ -135,7 +135,7 @@ Json challenge_job(OpenPuzzle& puzzle, const Json& request) {
   reply["outcomes"] = Json::parse(outcomes_data(Instrument::of(puzzle.rules())));
   reply["stage"] = Json::parse(stage_data(stage));
   reply["moves"] = Json::array();
-  for (const auto& [weighing, outcome] : challenge.records())
+  for (const auto& [weighing, outcome, loading, shown] : challenge.records())
     reply["moves"].push_back(
         {{"pans", Json::parse(pans_data(weighing))}, {"outcome", index(outcome)}});
   return reply;

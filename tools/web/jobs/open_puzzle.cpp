@@ -42,7 +42,7 @@ OpenPuzzle::OpenPuzzle(const Options& options)
 }
 
 const Rules& OpenPuzzle::rules() const {
-  if (subject_.game) throw BadInput("a listed game has no coins to weigh");
+  if (subject_.goes_by_name()) throw BadInput("this needs single coins on one balance");
   return subject_.rules;
 }
 

@@ -24,7 +24,7 @@ class OpenPuzzle {
   const Options& options() const { return options_; }
   const formats::Arguments& arguments() const { return arguments_; }
   const formats::Subject& subject() const { return subject_; }
-  const Rules& rules() const;  // throws BadInput for a listed game
+  const Rules& rules() const;  // throws BadInput where tests go by name
   Solver& solver() { return resources_.solver(); }
 
   // A time limit holds for each job, as it does for each move of `assay play`.

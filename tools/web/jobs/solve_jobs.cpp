@@ -70,7 +70,8 @@ Json read_job(OpenPuzzle& puzzle, const Json& /*request*/) {
   const Rules& rules = puzzle.subject().rules;
   const std::optional<Budget> budget = budget_from(puzzle.arguments());
   return {{"rules", puzzle.subject().words()},
-          {"listed", puzzle.subject().game.has_value()},
+          {"listed", puzzle.subject().goes_by_name()},
+          {"noun", puzzle.subject().game ? "test" : weighing_noun({.scales = rules.scales})},
           {"coins", rules.coins},
           {"reference", rules.reference},
           {"budget", budget ? Json(*budget) : Json()},
@@ -90,13 +91,14 @@ Json solve_job(OpenPuzzle& puzzle, const Json& /*request*/) {
 
 Json play_job(OpenPuzzle& puzzle, const Json& request) {
   const std::string signs = request.at("outcomes");
-  const std::vector<Outcome> outcomes =
-      puzzle.subject().game ? places_in(signs) : outcomes_in(signs, Instrument::of(puzzle.rules()));
+  const std::vector<Outcome> outcomes = puzzle.subject().goes_by_name()
+                                            ? places_in(signs)
+                                            : outcomes_in(signs, Instrument::of(puzzle.rules()));
   if (const std::optional<Plan>& plan = puzzle.decided().solution.plan) require_readable(*plan);
   PagePuzzle page{.presentation = presentation_of(puzzle.with_strategy())};
   if (const std::optional<Node>& root = page.presentation.root)
     page.outline = outline_along(*root, outcomes);
-  if (const auto& root = page.presentation.game_root) page.outline = outline_along(*root, outcomes);
+  if (const PlacePtr& root = page.presentation.place) page.outline = outline_along(root, outcomes);
   page.handout = handout_of(page.presentation, kMostHandoutRows).value_or(Handout{});
   return Json::parse(puzzle_data(page));
 }

@@ -1,5 +1,5 @@
 // @ts-check
-/* global byId, DecompressionStream */
+/* global byId */
 /* exported Failure, Engine, MISCALCULATES */
 // The engine of one puzzle, which runs in a worker.
 "use strict";
@@ -38,7 +38,8 @@ class Failure extends Error {
 const engineBinary = (async () => {
   const text = atob(byId("wasm").textContent || "");
   const packed = new Uint8Array(text.length).map((_, at) => text.charCodeAt(at));
-  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const { memory, start, unpack } = /** @type {Unpacker} */ ((await WebAssembly.instantiate(packed)).instance.exports);
+  return memory.buffer.slice(start(), start() + unpack());
 })();
 
 const workerAddress = URL.createObjectURL(

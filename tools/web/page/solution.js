@@ -95,9 +95,9 @@ class SolutionView {
    * @param {Decided} puzzle
    * @param {typeof FILES[0]} file
    */
-  async save({ engine, coins, listed }, { format, name, type }) {
+  async save({ engine, coins }, { format, name, type }) {
     const { text } = await engine.ask("write", { format });
-    const download = listed ? `game-${name}` : `${coins}-coins-${name}`;
+    const download = coins === 0 ? `game-${name}` : `${coins}-coins-${name}`;
     URL.revokeObjectURL(this.saved);
     this.saved = URL.createObjectURL(new Blob([text], { type }));
     Object.assign(document.createElement("a"), { href: this.saved, download }).click();

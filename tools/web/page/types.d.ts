@@ -5,8 +5,10 @@ type Options = [name: string, value: string][];
 
 interface Reading {
   rules: string;
-  /** Whether it is a listed game, which has no coins. */
+  /** Whether its tests go by name: on other scales, and in a listed game, which has no coins. */
   listed: boolean;
+  /** What a budget counts. */
+  noun: string;
   coins: number;
   reference: number;
   budget: number | null;
@@ -100,5 +102,5 @@ interface Decided extends Reading, Verdict {
   engine: Engine;
 }
 
-// TypeScript 4.8 does not know it yet.
-declare const DecompressionStream: new (format: "gzip") => ReadableWritablePair<Uint8Array, Uint8Array>;
+/** What unpack.c exports. */
+type Unpacker = { memory: WebAssembly.Memory, start(): number, unpack(): number };

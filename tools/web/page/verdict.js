@@ -88,7 +88,7 @@ async function decide(engine, options) {
   byId("start").textContent = [withCommas(found.notes), advice].join(" ");
   Object.assign(byId("best"), {
     hidden: found.verdict !== "unknown" || found.suffice === null,
-    textContent: `Play a strategy with ${found.suffice} ${reading.listed ? "tests" : "weighings"}`,
+    textContent: `Play a strategy with ${found.suffice} ${reading.noun}s`,
     href: addressOf({ options: [...options, ["weighings", String(found.suffice)]] }),
   });
   return { ...reading, ...found, engine };

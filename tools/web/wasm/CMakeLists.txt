@@ -45,11 +45,12 @@ function(add_part name optimisation)
 endfunction()
 
 add_part(listed -Os engine/games search/games)
+add_part(scales -Os engine/scales search/scales)
 add_part(game -O2 engine)
 add_part(search -O2 search)
 add_part(checker -Oz tools/check)
 add_part(readers -Oz tools/formats/json tools/formats/rules tools/formats/typed tools/formats/games)
-add_part(words -Oz tools/formats/explain tools/formats/options tools/formats/page tools/formats/render
+add_part(words -Oz tools/formats/explain tools/formats/named tools/formats/options tools/formats/page tools/formats/render
          tools/formats/solve tools/formats/strings tools/formats/verify tools/formats/wording
          tools/assay/process)
 add_part(jobs -Oz tools/web/jobs)

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "tools/formats/named/place.hpp"
+
+namespace assay::formats {
+
+// A user's name, fit for a cell of a table.
+std::string cell_text(std::string_view name);
+
+// The first step of a strategy that goes by name, and what each outcome leaves; or all of a plan.
+std::string how_to_begin(const Place& root, const Idiom& idiom);
+
+}  // namespace assay::formats

@@ -198,7 +198,7 @@ TEST(Faults, ForeignFilesAreRefused) {
   for (const char* text : {"", "\n", "1 v 2\n", "[]", "{}", R"({"format":"other"})", "\xff\xfe{"}) {
     EXPECT_TRUE(refused(text, "neither an assay certificate nor an assay result"));
   }
-  EXPECT_TRUE(refused(edited(kThirteen, R"("version":1)", R"("version":2)"), "version"));
+  EXPECT_TRUE(refused(edited(kThirteen, R"("version":1)", R"("version":3)"), "version"));
 }
 
 TEST(Faults, PastALimitTheRefusalNamesIt) {

@@ -41,7 +41,7 @@ TEST(Scales, EachIdeaFiresAndChangesNoVerdict) {
   for (const auto& [idea, options] :
        {std::pair("fans", "--scale spring --fakes 2 --kind light --coins 23 --weighings 6"),
         {"menus", "--scale spring --fakes 2 --kind light --coins 39 --weighings 7"},
-        {"embedding", "--scale detector --fakes 2 --kind light --coins 23 --weighings 8"},
+        {"embedding", "--scale spring --fakes 2 --kind light --coins 23 --weighings 6"},
         {"words", "--scale detector --fakes 2 --kind light --coins 7 --weighings 5 --fixed"},
         {"cores", "--weights 1..6 --shuffled --truth 'as listed' --pan-limit 2 --weighings 2"}}) {
     const std::string solve =

@@ -1,10 +1,12 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-# Listed games and other scales each compile as a unit of their own, beside the rest.
+# Listed games, other scales and the count of solutions each compile as a unit of their own, beside the rest.
 file(GLOB scales CONFIGURE_DEPENDS scales/*.cpp)
 file(GLOB games CONFIGURE_DEPENDS games/*.cpp)
+file(GLOB solutions CONFIGURE_DEPENDS solutions/*.cpp)
 set_source_files_properties(${sources} PROPERTIES UNITY_GROUP coins)
 set_source_files_properties(${games} PROPERTIES UNITY_GROUP games)
 set_source_files_properties(${scales} PROPERTIES UNITY_GROUP scales)
+set_source_files_properties(${solutions} PROPERTIES UNITY_GROUP solutions)
 add_library(assay_search STATIC ${sources})
 set_target_properties(assay_search PROPERTIES UNITY_BUILD_MODE GROUP)
 add_library(assay::search ALIAS assay_search)

@@ -59,9 +59,7 @@ class Boxes {
   }
 
  private:
-  Coins weight_of(std::size_t cls) const {
-    return setup_.keeps_ballast ? loads_.weight_of(cls) : 1;
-  }
+  Coins weight_of(std::size_t cls) const { return loads_.matter() ? loads_.weight_of(cls) : 1; }
   std::span<Range> box_of(std::size_t cls) {
     return {&ranges_[cls * slots_.size()], slots_.size()};
   }

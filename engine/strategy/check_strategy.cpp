@@ -52,6 +52,10 @@ class DraftChecker {
           std::ranges::any_of(draft_.entries, [&](auto& entry) { return answers_in_vain(entry); });
       if (again_) walk_tree(0, start);
     }
+    // A line of a recipe may be at fault in many places, and the nearest is the easiest to follow.
+    if (draft_.by_groups)
+      std::ranges::stable_sort(check_.faults, {},
+                               [](const Fault& fault) { return fault.outcomes.size(); });
     if (!check_.late.empty()) {
       outcomes_ = late_outcomes_;
       add({.kind = FaultKind::over_budget, .entry = check_.late.front(), .witness = late_case_});
@@ -190,6 +194,8 @@ class DraftChecker {
   void walk_tree(int at, Knowledge known) {
     const DraftEntry& entry = draft_.entries[at];
     reached_[at] = true;
+    if (entry.checked_elsewhere) return;
+    if (!entry.objection.empty()) return add({FaultKind::objection, at});
     if (!entry.weighing && entry.conclusion)
       return check_leaf(*entry.conclusion, at, kNoEntry, known);
     if (!entry.weighing) return check_open_end(at, known, draft_.all_leaves);
@@ -219,8 +225,8 @@ class DraftChecker {
       if (!next) continue;
       const int branch = entry.after(outcome);
       outcomes_.push_back(outcome);
-      if (branch != kNoEntry &&
-          (draft_.entries[branch].weighing || draft_.entries[branch].conclusion)) {
+      if (branch != kNoEntry && (draft_.by_groups || draft_.entries[branch].weighing ||
+                                 draft_.entries[branch].conclusion)) {
         walk_tree(branch, std::move(*next));
       } else {
         check_open_end(at, *next, draft_.all_leaves || (again_ && answers_in_vain(entry)));

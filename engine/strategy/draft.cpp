@@ -10,6 +10,8 @@ class DraftTree final : public Strategy {
   Step step(const Knowledge& knowledge) const override {
     if (entry_ == kNoEntry) return {};
     const DraftEntry& entry = draft_.entries.at(entry_);
+    if (entry.checked_elsewhere)
+      throw BadInput("the recipe stands for a tree that is too large to draw");
     Step step{entry.weighing.value_or(Weighing{}), {}};
     for (const Outcome outcome : knowledge.outcomes()) {
       step.next.push_back(std::make_shared<DraftTree>(draft_, entry.after(outcome)));

@@ -18,7 +18,7 @@ Masks::Masks(const Arena& arena, bool wanted) : arena_(arena) {
   bits_ = bits;
   planes_ = (bits + 7) / 8;
   stride_ = padded_tests() * planes_;
-  shows_.resize(arena.states() * stride_);
+  shows_.resize(std::max<std::size_t>(1, arena.states()) * stride_);  // loops step along a row
   stays_.resize(arena.still() ? 0 : shows_.size());
   for (State state = 0; state < arena.states(); ++state) {
     Watch::count(arena.tests());

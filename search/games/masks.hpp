@@ -13,9 +13,11 @@ namespace assay::games {
 
 inline constexpr std::size_t kLanes = 32;
 
-// A byte for each of 32 tests, and the same bytes as words.
-using Lanes = std::uint8_t __attribute__((vector_size(kLanes), aligned(1), may_alias));
-using Words = std::uint64_t __attribute__((vector_size(kLanes), aligned(1), may_alias));
+// A byte for each of 32 tests, and the same bytes as words. Clang lowers the alignment only of a
+// typedef. NOLINTBEGIN(modernize-use-using)
+typedef std::uint8_t Lanes __attribute__((vector_size(kLanes), aligned(1), may_alias));
+typedef std::uint64_t Words __attribute__((vector_size(kLanes), aligned(1), may_alias));
+// NOLINTEND(modernize-use-using)
 
 inline const Lanes& lanes_at(const std::uint8_t* bytes) {
   return *reinterpret_cast<const Lanes*>(bytes);

@@ -485,4 +485,20 @@ inline constexpr std::size_t kGrowthOfNearestCases = 4;
 
 inline constexpr std::size_t kMostMemos = std::size_t{1} << 18;
 
+// ---- Recipes. These decide only how short a recipe is, and when it is given up.
+
+// The work on other weighings than the strategy's own, in terms of patterns: about half a second.
+inline constexpr std::uint64_t kRecipeWork = 600'000;
+inline constexpr std::uint64_t kRecipeWorkOfASpot = 10;
+inline constexpr std::uint64_t kRecipeWorkOfATrial = 300;
+// A larger position keeps its own weighing. A smaller one lists so many others, within so many
+// steps, and tries so many to their ends.
+inline constexpr std::size_t kRecipeTermsToChoose = 100;
+inline constexpr Coins kRecipeCoinsToChoose = 150;  // with more, the others are its thirds
+inline constexpr std::size_t kRecipeChoices = 40;
+inline constexpr std::uint64_t kRecipeSteps = 2000;
+inline constexpr std::size_t kRecipeTrials = 8;
+// On average. Positions that are larger than this make no recipe that anyone would read.
+inline constexpr std::size_t kRecipeTermsOfASituation = 2000;
+
 }  // namespace assay::tuning

@@ -38,14 +38,16 @@ void expect_all_to_succeed(const std::vector<std::string>& commands) {
 TEST(Manual, TheReadmesCommandsWork) { expect_all_to_succeed(commands_on("README.md")); }
 
 TEST(Manual, TheReferencePagesCommandsWork) {
-  for (const std::string page : {"commands", "formats", "batch", "verify", "play", "pictures"}) {
+  for (const std::string page : {"commands", "formats", "batch", "verify", "recipes", "solutions",
+                                 "explain", "play", "pictures"}) {
     expect_all_to_succeed(commands_on("docs/" + page + ".md"));
   }
 }
 
 TEST(Manual, TheHelpsExamplesWork) {
-  std::istringstream lines(output_of(
-      "for name in solve table capacity; do assay $name --help; done | grep '^  assay '"));
+  std::istringstream lines(
+      output_of("for name in solve table capacity solutions; do assay $name --help; done | grep '^ "
+                " assay '"));
   std::vector<std::string> examples;
   for (std::string line; std::getline(lines, line);) examples.push_back(line);
   expect_all_to_succeed(examples);

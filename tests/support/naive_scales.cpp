@@ -67,12 +67,16 @@ std::string case_words(const Case& one) {
 ScaleOracle::ScaleOracle(Rules rules) : rules_(std::move(rules)) {
   list_cases();
   start_.assign(cases_.size(), rules_.lies);
-  for (const Record& record : rules_.after)
-    start_ = after(start_, round_of(record.loading)).at(record.shown);
+  for (const auto& [weighing, outcome, loading, shown] : rules_.after) {
+    const Loading of_a_balance{{{{1, weighing.left}}, {{1, weighing.right}}}};
+    start_ = loading.empty() ? after(start_, round_of(of_a_balance)).at({symbol(outcome)})
+                             : after(start_, round_of(loading)).at(shown);
+  }
   uses_.assign(rules_.coins + rules_.reference,
                static_cast<int>(rules_.uses.value_or(0) * rules_.bags));
   std::vector<Numbers> bags;
   list_rounds(bags);
+  all_rounds_ = rounds_;
   std::set<std::pair<Numbers, std::vector<Numbers>>> seen;
   std::erase_if(rounds_, [&](const Round& round) {
     return !seen.emplace(rules_.uses ? round.taken : Numbers{}, round.readings).second;

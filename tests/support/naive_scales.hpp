@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include <set>
 #include "tests/support/oracle.hpp"
 
 namespace assay::oracle {
@@ -28,6 +29,13 @@ class ScaleOracle {
   bool feasible(Budget budget);
   std::optional<Coins> least_total(Budget budget);
 
+  // The strategies over numbered coins, in decimal.
+  std::string strategies(Budget budget);
+  // The winning first rounds, or under Rules::fixed the plans: one kind_of() for each.
+  std::set<std::string> solutions(Budget budget);
+  // The same text for rounds that differ only by their order, the names of twins, and the sides.
+  std::string kind_of(const std::vector<Loading>& rounds);
+
   // One that the puzzle could have as its next.
   std::optional<Record> random_record(std::mt19937_64& random) const;
   Case random_case(std::mt19937_64& random) const;
@@ -43,6 +51,10 @@ class ScaleOracle {
     std::vector<Numbers> possible;  // by scale
   };
 
+  struct Counter;
+
+  std::vector<Round> different_rounds();
+  bool are_twins(Coins a, Coins b) const;
   void list_cases();
   void list_rounds(std::vector<Numbers>& bags);
   Round round_of(const Loading& loading) const;
@@ -59,10 +71,12 @@ class ScaleOracle {
   std::size_t truth_ = 0;
   Block start_;
   Numbers uses_;
-  std::vector<Round> rounds_;
+  std::vector<Round> all_rounds_;
+  std::vector<Round> rounds_;  // that differ in what they do
   std::map<Block, bool> settled_;
   std::map<std::tuple<std::vector<Block>, Numbers, Budget>, bool> wins_;
   std::map<std::tuple<Block, Numbers, Budget>, Coins> totals_;
+  std::vector<std::vector<Coins>> renamings_;
   Coins steps_ = 0;
 };
 

@@ -30,7 +30,7 @@ class GameTest(SolverTest):
         self.step(self.select("#outcomes button")[1].click)
         self.assertEqual(self.texts("#outcomes button"), ["yes", "no way"])
         self.assert_fits_the_width()
-        self.browser.refresh()
+        self.open(self.script("return location.hash.slice(1)"))
         self.expect("task", "big one")
         self.step(self.select("#outcomes button")[1].click)
         self.assertEqual(self.text("heading"), "Answer: b")

@@ -45,7 +45,7 @@ class SolutionTest(SolverTest):
         places = self.places(*self.select("#back, #lighter"))
         self.play_to_an_answer()
         self.assertRegex(self.text("heading"), r"^Coins \d+, \d+ are light")
-        self.step(lambda: self.double_click("back"), -2)
+        self.step(lambda: self.double_click("back"), -1)
         self.assertEqual(self.places(*self.select("#back, #lighter")), places)
 
     def test_a_million_coins_by_keyboard_on_a_phone(self):
@@ -72,7 +72,7 @@ class SolutionTest(SolverTest):
     def test_the_files_are_those_of_the_command_line(self):
         self.open("coins=20&weighings=5")
         rules = "solve --coins 20 --weighings 5"
-        for form in ("json", "svg", "text", "latex"):
+        for form in ("json", "svg", "text", "recipe", "latex"):
             saved = self.folder / form
             native(f"{rules} --format {form} -o {saved}")
             self.assertEqual(self.download(form), saved.read_text())

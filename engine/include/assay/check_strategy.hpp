@@ -27,6 +27,7 @@ enum class FaultKind : std::uint8_t {
   overused,  // the weighing has the coins `coins` on the pans once too often
   too_few_fakes,
   wrong_piles,  // they are not two piles of suspects, of the size that is asked
+  objection,    // that of its entry
 };
 
 struct Fault {

@@ -48,6 +48,10 @@ struct DraftEntry {
   std::optional<Conclusion> conclusion{};
   std::array<int, 3> next{kNoEntry, kNoEntry, kNoEntry};  // in a tree: later entries, by outcome
   int answer_line = 0;  // of a conclusion that comes before a weighing, and need only be true
+  // Only in a recipe: the tree ends here, as the recipe says or asks for something that is not so;
+  // or as another entry has this branch, but for the names of the coins.
+  std::string objection{};
+  bool checked_elsewhere = false;
 
   int after(Outcome outcome) const {
     return index(outcome) < next.size() ? next[index(outcome)] : kNoEntry;
@@ -76,6 +80,7 @@ struct Draft {
   std::deque<DraftEntry> entries{};  // a plan's weighings in order, or a tree with its root first
   std::vector<DecodingRow> decoding{};
   CoinNames names{};
+  bool by_groups = false;  // it is a recipe, so one line may make many entries
 };
 
 Draft draft_of(const Plan& plan);

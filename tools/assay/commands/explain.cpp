@@ -7,18 +7,17 @@
 #include "tools/assay/process/output.hpp"
 #include "tools/assay/process/progress.hpp"
 #include "tools/assay/process/resources.hpp"
-#include "tools/formats/explain/explanation.hpp"
-#include "tools/formats/explain/game_explanation.hpp"
 #include "tools/formats/explain/parity_text.hpp"
 #include "tools/formats/games/game_options.hpp"
 #include "tools/formats/rules/rule_options.hpp"
-#include "tools/formats/solve/find.hpp"
+#include "tools/formats/solve/show.hpp"
 #include "tools/formats/strings/numbers.hpp"
 #include "tools/formats/wording/coin_names.hpp"
 
 namespace assay::cli {
 namespace {
 
+constexpr std::array kExplainFormats{Format::text, Format::markdown, Format::latex, Format::json};
 constexpr std::array kParityFormats{Format::text, Format::csv, Format::markdown};
 
 std::string asked_parity_table(const Arguments& arguments) {
@@ -34,19 +33,14 @@ std::string asked_parity_table(const Arguments& arguments) {
 }
 
 std::string asked_explanation(const Arguments& arguments) {
-  if (arguments.text("format").value_or("text") != "text") {
-    throw BadInput("an explanation is text; other formats are for --parity");
-  }
-  format_from(arguments, std::array{Format::text});
-  const auto [game, rules] = Subject(arguments, game_from(arguments));
+  const Format format = format_from(arguments, kExplainFormats);
+  const Subject subject(arguments, game_from(arguments));
   const std::optional<Budget> budget = budget_from(arguments);
-  const NamedCoins named(names_from(arguments, rules));
+  const NamedCoins named(names_from(arguments, subject.rules));
   Resources resources(arguments);
   const Progress progress(resources.solver());
   const Watch watch = resources.watch();
-  if (!game) return explain(resources.solver(), rules, budget);
-  games::Posed posed(resources.solver(), *game);
-  return explain(resources.solver(), posed, budget);
+  return explain(subject, budget, format, resources.solver());
 }
 
 ExitStatus run_explain(const Arguments& arguments) {
@@ -67,22 +61,23 @@ Command explain_command() {
           "The budget (default: the least, and one fewer); with --parity, a range (default 1..6)."};
   const Option parity{
       .name = "parity", .value = "", .help = "Print the parity table in place of an explanation."};
-  return {.name = "explain",
-          .usage = "RULES [--weighings W]",
-          .summary = "Say why a puzzle can or cannot be solved, in words and numbers.",
-          .details =
-              "It gives the shortest reason that applies: counting, cases that nothing tells "
-              "apart, the fate of every opening, or parity.",
-          .options = {rule_or_game_options(),
-                      {"Explanation",
-                       {weighings, parity, format_option(kParityFormats), output_option(),
-                        letters_option()}},
-                      resource_options()},
-          .examples = {"assay explain --coins 13 --weighings 3",
-                       "assay explain --coins 10 --kind light",
-                       "assay explain --coins 50 --fakes 3 --kind light --weighings 9",
-                       "assay explain --parity --format markdown"},
-          .run = run_explain};
+  Option format = format_option(kExplainFormats);
+  format.choices.emplace_back("csv");  // for --parity
+  return {
+      .name = "explain",
+      .usage = "RULES [--weighings W]",
+      .summary = "Say why a puzzle can or cannot be solved, in words and numbers.",
+      .details =
+          "It gives the shortest reason that applies: counting, cases that nothing tells "
+          "apart, the fate of every opening with the lost situations as lemmas, or parity.",
+      .options = {rule_or_game_options(),
+                  {"Explanation", {weighings, parity, format, output_option(), letters_option()}},
+                  resource_options()},
+      .examples = {"assay explain --coins 13 --weighings 3",
+                   "assay explain --coins 10 --kind light",
+                   "assay explain --coins 50 --fakes 3 --kind light --weighings 9",
+                   "assay explain --parity --format markdown"},
+      .run = run_explain};
 }
 
 }  // namespace assay::cli

@@ -24,8 +24,8 @@
 namespace assay::cli {
 namespace {
 
-constexpr std::array kSolveFormats{Format::text, Format::json, Format::dot,
-                                   Format::svg,  Format::html, Format::latex};
+constexpr std::array kSolveFormats{Format::text, Format::recipe, Format::json, Format::dot,
+                                   Format::svg,  Format::html,   Format::latex};
 
 constexpr std::chrono::seconds kGrace{1};
 
@@ -152,6 +152,7 @@ ExitStatus run_solve(const Arguments& arguments) {
   const Rules& rules = subject.rules;
   const NamedCoins named(names_from(arguments, rules));
   const Format format = format_from(arguments, kSolveFormats);
+  const bool blank = blank_from(arguments, format);
   if (format == Format::json) check_listable(rules);
   if (arguments.has("shard")) {
     const ExitStatus status = run_shard(arguments, subject);
@@ -177,6 +178,7 @@ ExitStatus run_solve(const Arguments& arguments) {
     return find(arguments, subject, resources.solver(), hooks);
   }();
   progress->show("");
+  solved.blank = blank;
   const auto unproved = certificate ? certify(*certificate, solved, resources) : std::nullopt;
   if (!arguments.has("output")) progress.reset();
   const auto unshown = present(output, format, arguments, solved, resources);
@@ -206,6 +208,7 @@ Command solve_command() {
                            {format_option(kSolveFormats),
                             output_option(),
                             letters_option(),
+                            blank_option(),
                             {.name = "certificate",
                              .value = "FILE",
                              .help = "Also write the proof of the verdict, for assay-check.",
@@ -220,7 +223,7 @@ Command solve_command() {
           .examples = {"assay solve --coins 12 --weighings 3",
                        "assay solve --coins 13 --weighings 3 --certificate proof.jsonl",
                        "assay solve --coins 22 --fakes 2 --kind light -o strategy.json",
-                       "assay solve --coins 12 --fixed",
+                       "assay solve --coins 39 --format recipe", "assay solve --coins 12 --fixed",
                        "assay solve --coins 12 --after \"1 2 3 4 < 5 6 7 8\"",
                        "assay solve --coins 13 --minimise average --no-strategy"},
           .run = run_solve};

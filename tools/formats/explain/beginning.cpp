@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "engine/base/joined.hpp"
-#include "tools/formats/explain/prose.hpp"
 #include "tools/formats/strings/quote.hpp"
 #include "tools/formats/wording/sentences.hpp"
 #include "tools/formats/wording/wording.hpp"
@@ -12,7 +11,12 @@ namespace assay::formats {
 
 std::string cell_text(std::string_view name) { return elided(printable(name), 40); }
 
-std::string how_to_begin(const Place& root, const Idiom& idiom) {
+Prose verdict_paragraph(const Solution& solution, std::string_view noun, std::string sentence) {
+  if (solution.reason != Reason::search) return paragraph(std::move(sentence));
+  return paragraph(fmt::format("Impossible in {}.", counted(solution.budget.value(), noun)));
+}
+
+Prose how_to_begin(const Place& root, const Idiom& idiom) {
   constexpr std::size_t kMostOutcomesShown = 40;
   if (root.leaf())
     return paragraph("It is settled already: " + quote(root.answer(Voice::plain)) + '.');

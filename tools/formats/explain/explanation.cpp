@@ -16,7 +16,7 @@
 #include "search/runtime/ideas.hpp"
 #include "tools/formats/explain/openings_text.hpp"
 #include "tools/formats/explain/parity_text.hpp"
-#include "tools/formats/explain/prose.hpp"
+#include "tools/formats/explain/prose_writers.hpp"
 #include "tools/formats/explain/scale_explanation.hpp"
 #include "tools/formats/wording/sentences.hpp"
 #include "tools/formats/wording/wording.hpp"
@@ -24,7 +24,7 @@
 namespace assay::formats {
 namespace {
 
-std::string dead_end_text(const Knowledge& dead_end) {
+Prose dead_end_text(const Knowledge& dead_end) {
   constexpr std::size_t kMostListed = 6;
   const Position& position = dead_end.position();
   std::vector<std::string> cases;
@@ -50,7 +50,7 @@ std::string dead_end_text(const Knowledge& dead_end) {
                   position.instrument.ties ? "can give, as equal loads tip either way" : "give"));
 }
 
-std::string twins_text(const Rules& rules, const Knowledge& start) {
+Prose twins_text(const Rules& rules, const Knowledge& start) {
   if (!inseparable(start.position())) return dead_end_text(find_dead_end(start, kHuge).value());
   const std::vector<Case> twins = inseparable_cases(start);
   if (twins.size() == 1) {
@@ -116,7 +116,7 @@ std::string lies_text(const Position& position, Budget budget) {
                      counted(lies, "lie"), so_many(each, "outcome"), sum, product);
 }
 
-std::string counting_text(const Position& position, Budget budget) {
+Prose counting_text(const Position& position, Budget budget) {
   if (budget == 0) {
     return paragraph(fmt::format("No one answer fits all {}, and no weighing is allowed.",
                                  so_many(position.cases(), "case")));
@@ -152,7 +152,7 @@ std::string counting_text(const Position& position, Budget budget) {
   return paragraph(text);
 }
 
-std::string slack_text(const Position& position, Budget budget) {
+Prose slack_text(const Position& position, Budget budget) {
   if (!supports(Idea::counting, position)) {
     return paragraph(position.instrument.truth
                          ? "Counting gives no bound here, as only the true outcomes matter."
@@ -167,7 +167,7 @@ std::string slack_text(const Position& position, Budget budget) {
                                counted(least_by_counting(position), "weighing")));
 }
 
-std::string leaves_text(const Position& position, Budget budget) {
+Prose leaves_text(const Position& position, Budget budget) {
   const Count needed = leaves_needed(position);
   return paragraph(
       fmt::format("Each outcome names a coin as genuine, and any {} of the suspects can be fake "
@@ -175,7 +175,7 @@ std::string leaves_text(const Position& position, Budget budget) {
                   needed - 1, so_many(needed, "outcome"), supply_text(position, budget)));
 }
 
-std::string reach_text(const Position& position, Budget budget, Hidden hidden) {
+Prose reach_text(const Position& position, Budget budget, Hidden hidden) {
   if (hidden == Hidden::worn_out)
     return paragraph(
         "But the coins have too few uses left. A fake changes an outcome only when it is weighed, "
@@ -193,15 +193,15 @@ std::string reach_text(const Position& position, Budget budget, Hidden hidden) {
                   places));
 }
 
-std::string plan_text(const Plan& plan) {
+Prose plan_text(const Plan& plan) {
   std::vector<TextRow> rows;
   for (const Weighing& weighing : plan) {
     rows.push_back({fmt::format("{}.", rows.size() + 1), to_text(weighing)});
   }
-  return paragraph("This plan works:") + columns(rows);
+  return paragraph("This plan works:") + columns(rows, false);
 }
 
-std::string demonstration_text(Node node) {
+Prose demonstration_text(Node node) {
   std::vector<TextRow> rows;
   while (!node.leaf()) {
     auto [outcome, child] = first_child(node);
@@ -210,19 +210,19 @@ std::string demonstration_text(Node node) {
     rows.push_back({fmt::format("{}.", rows.size() + 1), shown,
                     "leaves " + counted_cases(node.knowledge().cases())});
   }
-  return paragraph("This demonstration works:") + columns(rows) +
+  return paragraph("This demonstration works:") + columns(rows, false) +
          paragraph(fmt::format("So {}.", to_clause(node.answer())));
 }
 
-std::string explain_feasible(Solver& solver, const Rules& rules, const Knowledge& start,
-                             const Solution& solution) {
+Prose explain_feasible(Solver& solver, const Rules& rules, const Knowledge& start,
+                       const Solution& solution) {
   if (start.settled()) {
     return paragraph(
         fmt::format("No weighing is needed: the answer is \"{}\".", to_text(start.answer())));
   }
   const Position& position = start.position();
   const Budget budget = *solution.budget;
-  const std::string slack = slack_text(position, budget);
+  const Prose slack = slack_text(position, budget);
   if (solution.plan) return slack + plan_text(*solution.plan);
 
   if (rules.truth) return slack + demonstration_text(strategy_of(solver, rules, solution));
@@ -238,8 +238,8 @@ std::string explain_feasible(Solver& solver, const Rules& rules, const Knowledge
          working_openings_text(solver, start, budget);
 }
 
-std::string explain_impossible(Solver& solver, const Rules& rules, const Knowledge& start,
-                               const Solution& solution) {
+Prose explain_impossible(Solver& solver, const Rules& rules, const Knowledge& start,
+                         const Solution& solution) {
   const Position& position = start.position();
   if (solution.reason == Reason::inseparable) return twins_text(rules, start);
   if (solution.reason == Reason::uses) {
@@ -253,7 +253,7 @@ std::string explain_impossible(Solver& solver, const Rules& rules, const Knowled
   const Budget budget = *solution.budget;
   if (exceeds_bound(position, budget)) return counting_text(position, budget);
 
-  std::string text;
+  Prose text;
   if (supports(Idea::counting, position)) {
     text = paragraph(fmt::format("Counting alone allows it. {}, and {}.",
                                  coins_as_cases(position, budget), supply_text(position, budget)));
@@ -261,7 +261,7 @@ std::string explain_impossible(Solver& solver, const Rules& rules, const Knowled
   if (too_few_leaves(position, budget)) return text + leaves_text(position, budget);
   if (const auto hidden = out_of_reach(position, budget))
     return text + reach_text(position, budget, *hidden);
-  const std::string parity = opening_parity_text(position, budget);
+  const Prose parity = opening_parity_text(position, budget);
   if (!rules.fixed) return text + parity + failing_openings_text(solver, start, budget);
   if (fails_by_parity(position, budget)) return text + parity;
   if (try_to_win(solver.search(), position, budget).won()) {
@@ -273,8 +273,8 @@ std::string explain_impossible(Solver& solver, const Rules& rules, const Knowled
          failing_openings_text(solver, start, budget);
 }
 
-std::string amounts_text(const Knowledge& start) {
-  if (!start.position().patterns.have_amounts()) return "";
+Prose amounts_text(const Knowledge& start) {
+  if (!start.position().patterns.have_amounts()) return {};
   return paragraph(
       "Below, cases count apart if the amounts by which their fakes are off compare differently.");
 }
@@ -285,8 +285,8 @@ Solution decided(Solver& solver, const Rules& rules, std::optional<Budget> budge
   return solution;
 }
 
-std::string verdict_and_reasons(Solver& solver, const Rules& rules, const Knowledge& start,
-                                const Solution& solution) {
+Prose verdict_and_reasons(Solver& solver, const Rules& rules, const Knowledge& start,
+                          const Solution& solution) {
   const bool feasible = solution.verdict == Verdict::feasible;
   if (!solution.budget)
     return paragraph("Impossible in any number of weighings.") +
@@ -295,26 +295,24 @@ std::string verdict_and_reasons(Solver& solver, const Rules& rules, const Knowle
                                counted(*solution.budget, weighing_noun(rules)))) +
          (feasible ? explain_feasible : explain_impossible)(solver, rules, start, solution) +
          (solution.reason == Reason::inseparable
-              ? ""
+              ? Prose{}
               : parity_text(solver, start.position(), *solution.budget, rules.fixed));
 }
 
 }  // namespace
 
-std::string why_impossible(Solver& solver, const Rules& rules, const Knowledge& start,
-                           const Solution& solution) {
+Prose why_impossible(Solver& solver, const Rules& rules, const Knowledge& start,
+                     const Solution& solution) {
   return amounts_text(start) + explain_impossible(solver, rules, start, solution);
 }
 
 // By the shortest reason that applies. Without a budget it says why one fewer than the least fails,
 // and how the least works.
-std::string explain(Solver& solver, const Rules& rules, std::optional<Budget> budget,
-                    const Stop& stop) {
-  const Watch watch(stop.poll());
+Explanation explanation_of(Solver& solver, const Rules& rules, std::optional<Budget> budget) {
   const Solution solution = decided(solver, rules, budget);
   if (has_scale_rules(rules)) return explain_on_scales(solver, rules, budget);
   const Knowledge start(rules);
-  std::string text = paragraph(describe(rules));
+  Prose text = paragraph(describe(rules));
   if (!rules.after.empty()) text += paragraph(describe_history(rules, start));
   text += amounts_text(start);
   if (!budget && solution.budget > 0) {
@@ -322,9 +320,13 @@ std::string explain(Solver& solver, const Rules& rules, std::optional<Budget> bu
         fmt::format("It takes {}, and no fewer.", counted(*solution.budget, weighing_noun(rules))));
     text += verdict_and_reasons(solver, rules, start, decided(solver, rules, *solution.budget - 1));
   }
-  text += verdict_and_reasons(solver, rules, start, solution);
-  text.pop_back();  // the empty line after the last paragraph
-  return text;
+  return {solution, text + verdict_and_reasons(solver, rules, start, solution)};
+}
+
+std::string explain(Solver& solver, const Rules& rules, std::optional<Budget> budget,
+                    const Stop& stop) {
+  const Watch watch(stop.poll());
+  return to_text(explanation_of(solver, rules, budget).prose);
 }
 
 }  // namespace assay::formats

@@ -7,7 +7,6 @@
 #include "engine/base/joined.hpp"
 #include "search/games/tree_search.hpp"
 #include "tools/formats/explain/beginning.hpp"
-#include "tools/formats/explain/prose.hpp"
 #include "tools/formats/named/game_place.hpp"
 #include "tools/formats/wording/game_words.hpp"
 #include "tools/formats/wording/sentences.hpp"
@@ -59,7 +58,7 @@ std::string why_too_many(games::Posed& game, Budget budget) {
 }
 
 // One test of each kind, with a branch that is lost.
-std::string why_each_test_fails(Solver& solver, games::Posed& game, Budget budget) {
+Prose why_each_test_fails(Solver& solver, games::Posed& game, Budget budget) {
   const games::Arena& arena = game.arena();
   const games::Table& table = *arena.puzzle().table;
   games::Stabiliser all(game.symmetries());
@@ -100,7 +99,7 @@ std::string why_each_test_fails(Solver& solver, games::Posed& game, Budget budge
   return paragraph(text) + columns(rows);
 }
 
-std::string why_it_is_lost(Solver& solver, games::Posed& game, Budget budget) {
+Prose why_it_is_lost(Solver& solver, games::Posed& game, Budget budget) {
   if (budget == 0) return paragraph("The game is not settled at the start.");
   return game.counted_out(budget) ? paragraph(why_too_many(game, budget))
                                   : why_each_test_fails(solver, game, budget);
@@ -118,14 +117,15 @@ std::string describe(const games::Puzzle& puzzle, const games::Posed* game,
   return describe(solution, least, test_noun(puzzle), why);
 }
 
-std::string explain(Solver& solver, games::Posed& game, std::optional<Budget> budget) {
+Explanation explanation_of(Solver& solver, games::Posed& game, std::optional<Budget> budget) {
   const games::Puzzle& puzzle = game.arena().puzzle();
   const Solution solution =
       budget ? games::solve(solver, game, *budget) : games::least_budget(solver, game);
   if (solution.verdict == Verdict::unknown) throw Stopped(solution.stop_cause.value());
-  std::string text = paragraph(describe(puzzle));
+  Prose text = paragraph(describe(puzzle));
   if (!puzzle.after.empty()) text += paragraph(describe_history(puzzle));
-  text += paragraph(describe(puzzle, &game, solution, !budget));
+  text +=
+      verdict_paragraph(solution, test_noun(puzzle), describe(puzzle, &game, solution, !budget));
   if (solution.reason == Reason::inseparable) {
     text += paragraph(
         "Whatever is tested, the outcomes can keep that open for ever. So no budget helps, but "
@@ -139,8 +139,7 @@ std::string explain(Solver& solver, games::Posed& game, std::optional<Budget> bu
       text += why_it_is_lost(solver, game, fewer);
     }
   }
-  text.pop_back();
-  return text;
+  return {solution, text};
 }
 
 }  // namespace assay::formats

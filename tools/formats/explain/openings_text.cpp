@@ -9,7 +9,7 @@
 #include "search/explain/openings.hpp"
 #include "search/runtime/ideas.hpp"
 #include "search/runtime/tuning.hpp"
-#include "tools/formats/explain/prose.hpp"
+#include "tools/formats/explain/lemmas_text.hpp"
 #include "tools/formats/wording/wording.hpp"
 
 namespace assay::formats {
@@ -51,7 +51,9 @@ std::string judgement_text(const Judgement& judgement, const Branches& branches,
   return "not searched to the end";
 }
 
-std::string opening_table(Solver& solver, const Position& position, Budget budget, bool lost) {
+// With `lost`, each row cites a lemma if it can.
+Prose opening_table(Solver& solver, const Knowledge& start, Budget budget, LostSituations* lost) {
+  const Position& position = start.position();
   std::vector<TextRow> rows{opening_headings(position.instrument)};
   const auto add_row = [&](const OpeningRange& range, Coins k) {
     const Branches branches(position, range.placement(k), budget);
@@ -59,9 +61,17 @@ std::string opening_table(Solver& solver, const Position& position, Budget budge
         {fmt::format("{} v {}{}", k + range.ballast, k,
                      range.ballast > 0 ? fmt::format(" + {} genuine", range.ballast) : ""),
          slashed(branches.cases()), judgement_text(range.judgement, branches, budget)});
+    if (lost == nullptr || budget == 1 || branches.idle()) return;
+    if (const std::optional<Reply> reply = lost->reply_to(start, range.placement(k), budget)) {
+      const std::string_view outcome = branch_name(position, reply->outcome);
+      rows.back().back() += reply->outcome == range.judgement.outcome
+                                ? fmt::format(" ({})", citation_of(*reply))
+                                : fmt::format(" ({} after {})", citation_of(*reply), outcome);
+    }
   };
   for (Coins ballast = 0; ballast <= std::min(position.ballast, kMostBallastListed); ++ballast) {
-    for (const OpeningRange& range : fold_openings(solver, position, budget, ballast, lost)) {
+    for (const OpeningRange& range :
+         fold_openings(solver, position, budget, ballast, lost != nullptr)) {
       const auto [low, high] = range.right;
       if (range.right.size() <= kLongestUnfolded) {
         for (Coins k = low; k <= high; ++k) add_row(range, k);
@@ -75,10 +85,10 @@ std::string opening_table(Solver& solver, const Position& position, Budget budge
   return columns(rows);
 }
 
-std::string contender_table(Solver& solver, const Knowledge& start, Budget budget) {
+Prose contender_table(Solver& solver, const Knowledge& start, Budget budget) {
   const Position& position = start.position();
   auto [placements, complete] = contenders_of(position, budget, kStepsForContenders);
-  if (placements.empty()) return "";
+  if (placements.empty()) return {};
   const bool all = complete && placements.size() <= kMostContendersListed;
   placements.resize(std::min(placements.size(), kMostContendersListed));
   std::vector<TextRow> rows{opening_headings(position.instrument)};
@@ -102,7 +112,7 @@ std::string what_is_left(const Position& position, Budget budget) {
 }
 
 // Requires that no weighing passes the count.
-std::string no_contender_text(const Knowledge& knowledge, Budget budget) {
+Prose no_contender_text(const Knowledge& knowledge, Budget budget) {
   const Position& position = knowledge.position();
   if (position.instrument.uses && budget > 1)
     return paragraph(
@@ -128,10 +138,9 @@ std::string no_contender_text(const Knowledge& knowledge, Budget budget) {
 }
 
 // One line of play: the most even weighing each time, and the outcome that defeats it.
-std::string replies_text(Solver& solver, Knowledge knowledge, Budget budget,
-                         Contenders contenders) {
+Prose line_of_play(Solver& solver, Knowledge knowledge, Budget budget, Contenders contenders) {
   const bool truth = knowledge.position().instrument.truth;
-  std::string text = paragraph(
+  Prose text = paragraph(
       truth
           ? "Here is one line, with the weighing that leaves the fewest cases each time; a "
             "certificate has them all."
@@ -160,29 +169,36 @@ std::string replies_text(Solver& solver, Knowledge knowledge, Budget budget,
 
 }  // namespace
 
-std::string failing_openings_text(Solver& solver, const Knowledge& start, Budget budget) {
+Prose failing_openings_text(Solver& solver, const Knowledge& start, Budget budget) {
   const Position& position = start.position();
   const bool listed = can_fold_openings(position) && position.ballast <= kMostBallastListed;
-  std::string text = paragraph("Every opening fails. " + what_is_left(position, budget));
-  if (listed) text += opening_table(solver, position, budget, true);
+  LostSituations lost(solver.search());
+  const std::optional<std::vector<Reply>> replies = lost.replies_in(start, budget);
+  Prose text = paragraph("Every opening fails. " + what_is_left(position, budget));
+  if (listed) text += opening_table(solver, start, budget, &lost);
+
   Contenders contenders = contenders_of(position, budget);
-  if (!contenders.placements.empty()) {
-    return text + replies_text(solver, start, budget, std::move(contenders));
+  if (contenders.placements.empty()) {
+    if (!listed) text += no_contender_text(start, budget);
+  } else if (!replies) {
+    text += line_of_play(solver, start, budget, std::move(contenders));
+  } else if (!listed || std::ssize(*replies) > kLongestUnfolded) {
+    text += replies_text(start, *replies);
   }
-  return listed ? text : text + no_contender_text(start, budget);
+  return text + lemmas_text(lost.all());
 }
 
-std::string working_openings_text(Solver& solver, const Knowledge& start, Budget budget) {
+Prose working_openings_text(Solver& solver, const Knowledge& start, Budget budget) {
   const Position& position = start.position();
   // Each opening of such a puzzle may take far longer than the one that a simple strategy has.
-  if (!is_classic(position) && position.cases() > tuning::kClassroomCases) return "";
+  if (!is_classic(position) && position.cases() > tuning::kClassroomCases) return {};
   if (!can_fold_openings(position)) return contender_table(solver, start, budget);
   const std::string which =
       position.ballast > kMostBallastListed
           ? fmt::format(", of those with up to {} genuine coins", kMostBallastListed)
           : "";
   return paragraph(fmt::format("Which openings work{}:", which)) +
-         opening_table(solver, position, budget, false);
+         opening_table(solver, start, budget, nullptr);
 }
 
 }  // namespace assay::formats

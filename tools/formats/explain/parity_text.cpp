@@ -6,7 +6,7 @@
 #include "search/bounds/parity.hpp"
 #include "search/driver/round.hpp"
 #include "search/moves/branches.hpp"
-#include "tools/formats/explain/prose.hpp"
+#include "tools/formats/explain/prose_writers.hpp"
 #include "tools/formats/wording/wording.hpp"
 
 namespace assay::formats {
@@ -16,7 +16,7 @@ constexpr std::string_view kWordsOfAPlan =
     "Give each coin a word with one letter a weighing: left, right or off.";
 
 // `third` is 3^(budget - 1): the outcomes that are left after the opening.
-std::string first_weighing_parity(const Position& position, Budget budget, Count third) {
+Prose first_weighing_parity(const Position& position, Budget budget, Count third) {
   const Count fewest_left = position.cases() - 2 * (third - 1);
   return paragraph(fmt::format(
       "Parity, for the first weighing. When k coins against k tilt, 2k cases are left, each with "
@@ -29,7 +29,7 @@ std::string first_weighing_parity(const Position& position, Budget budget, Count
       position.goal == Goal::identify ? " even if one mirror pair shares an outcome" : ""));
 }
 
-std::string every_pair_parity(const Position& position, const ParityRow& row) {
+Prose every_pair_parity(const Position& position, const ParityRow& row) {
   const bool one_unweighed = static_cast<Count>(position.sizes[0]) > row.mirror_pairs;
   return paragraph(fmt::format(
       "Parity, for fixed plans. {} A heavy coin makes the outcomes spell its word, and a light one "
@@ -41,7 +41,7 @@ std::string every_pair_parity(const Position& position, const ParityRow& row) {
       so_many(row.on_pans, "coin")));
 }
 
-std::string all_but_one_parity(const Position& position, const ParityRow& row) {
+Prose all_but_one_parity(const Position& position, const ParityRow& row) {
   return paragraph(fmt::format(
       "Parity, for fixed plans. {} The fake makes the outcomes spell its word, so the coins need "
       "different words, and \"always off\" must stay free to mean that there is no fake. The other "
@@ -52,14 +52,14 @@ std::string all_but_one_parity(const Position& position, const ParityRow& row) {
 }
 
 // Claims only what the search confirms: a pan limit may spoil it.
-std::string mended_parity(Solver& solver, Position position, const ParityRow& row) {
+Prose mended_parity(Solver& solver, Position position, const ParityRow& row) {
   position.ballast = std::max<Coins>(position.ballast, 1);
   const auto right = static_cast<Coins>(row.on_pans / 2);
   const Placement opening{{right + 1, right}};
-  if (!legal(position, opening)) return "";
+  if (!legal(position, opening)) return {};
   const Branches branches(position, opening, row.budget);
   for (const Outcome outcome : kOutcomes) {
-    if (!try_to_win(solver.search(), branches[outcome].position, row.budget - 1).won()) return "";
+    if (!try_to_win(solver.search(), branches[outcome].position, row.budget - 1).won()) return {};
   }
   return paragraph(fmt::format(
       "One reference coin mends the parity, as it lets an odd number of suspects go on the pans: "
@@ -70,18 +70,18 @@ std::string mended_parity(Solver& solver, Position position, const ParityRow& ro
 
 }  // namespace
 
-std::string parity_text(Solver& solver, const Position& position, Budget budget, bool fixed) {
+Prose parity_text(Solver& solver, const Position& position, Budget budget, bool fixed) {
   const WordUse use = word_use(position, budget);
-  if (use == WordUse::other) return "";
+  if (use == WordUse::other) return {};
   const ParityRow row = parity_row(budget);
   if (use == WordUse::all_but_one) {
-    if (!fixed || position.ballast > 0) return "";
+    if (!fixed || position.ballast > 0) return {};
     return all_but_one_parity(position, row) +
            paragraph("One reference coin could stand in for the unused word, and even the pans.");
   }
-  const std::string mended = mended_parity(solver, position, row);
+  const Prose mended = mended_parity(solver, position, row);
   if (position.ballast > 0) {
-    if (mended.empty()) return "";
+    if (mended.blocks.empty()) return {};
     return paragraph(fmt::format("Parity. The opening must have exactly {} on the pans, an odd "
                                  "number: one more leaves too many cases when it tilts, and one "
                                  "fewer too many when it balances.",
@@ -91,9 +91,9 @@ std::string parity_text(Solver& solver, const Position& position, Budget budget,
   return every_pair_parity(position, row) + mended;
 }
 
-std::string opening_parity_text(const Position& position, Budget budget) {
+Prose opening_parity_text(const Position& position, Budget budget) {
   const WordUse use = word_use(position, budget);
-  if (use == WordUse::other || use == WordUse::all_but_one || position.ballast > 0) return "";
+  if (use == WordUse::other || use == WordUse::all_but_one || position.ballast > 0) return {};
   return first_weighing_parity(position, budget, parity_row(budget).on_pans);
 }
 
@@ -110,7 +110,7 @@ std::string parity_table(Range budgets, Format format) {
                     row.on_pans % 2 == 1 ? "odd" : "even"});
   }
   if (format == Format::text) {
-    return columns(rows) +
+    return to_text(columns(rows)) + '\n' +
            "With one coin for each mirror pair of words, a fixed plan has so many coins on\n"
            "the pans in every weighing. Only a reference coin lets an odd number balance.\n";
   }

@@ -7,14 +7,10 @@
 #include "engine/base/joined.hpp"
 #include "search/bounds/counting.hpp"
 #include "search/runtime/ideas.hpp"
-#include "tools/formats/strings/escape.hpp"
-#include "tools/formats/strings/quote.hpp"
 #include "tools/formats/wording/wording.hpp"
 
 namespace assay::formats {
 namespace {
-
-constexpr std::size_t kProseWidth = 80;
 
 std::string figure(Count number) {
   return number == kHuge ? "at least 2^62" : std::to_string(number);
@@ -22,36 +18,10 @@ std::string figure(Count number) {
 
 }  // namespace
 
-// A line never breaks inside "4 v 4". No text in UTF-8 has the byte that holds it together.
-std::string paragraph(std::string text) {
-  constexpr char kTie = '\xff';
-  for (const std::string_view sign : {" v ", " x "}) {
-    for (std::size_t at = 0; (at = text.find(sign, at)) != std::string::npos;)
-      text[at] = text[at + 2] = kTie;
-  }
-  std::string lines;
-  for (const std::string_view line : cut_into_lines(text, kProseWidth)) {
-    std::string untied(line);
-    std::ranges::replace(untied, kTie, ' ');
-    lines += printable(untied) + '\n';
-  }
-  return lines + '\n';
-}
-
-std::string columns(const std::vector<TextRow>& rows) {
-  std::vector<std::size_t> widths;
-  for (const TextRow& row : rows) {
-    widths.resize(std::max(widths.size(), row.size()));
-    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], row[i].size());
-  }
-  std::string text;
-  for (const TextRow& row : rows) {
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      text += fmt::format("  {:{}}", row[i], i + 1 < row.size() ? widths[i] + 1 : 1);
-    }
-    text += '\n';
-  }
-  return text + '\n';
+Prose& Prose::operator+=(const Prose& more) {
+  blocks.insert(blocks.end(), more.blocks.begin(), more.blocks.end());
+  lemmas.insert(lemmas.end(), more.lemmas.begin(), more.lemmas.end());
+  return *this;
 }
 
 std::string so_many(Count number, std::string_view noun) {

@@ -6,16 +6,37 @@
 #include <string_view>
 #include <vector>
 
+#include "assay/solution.hpp"
 #include "engine/model/position.hpp"
 
 namespace assay::formats {
 
-// Wrapped for a terminal, and followed by an empty line.
-std::string paragraph(std::string text);
-
-// Indented, in aligned columns, and followed by an empty line.
 using TextRow = std::vector<std::string>;
-std::string columns(const std::vector<TextRow>& rows);
+
+// Paragraphs and tables, in no particular format.
+struct Prose {
+  struct Block {
+    std::string text{};
+    std::vector<TextRow> rows{};  // in place of that
+    bool headed = true;           // by the first of them
+  };
+  std::vector<Block> blocks{};
+  std::vector<std::string> lemmas{};  // those among the paragraphs, as JSON
+
+  Prose& operator+=(const Prose& more);
+  friend Prose operator+(Prose first, const Prose& second) { return first += second; }
+};
+
+inline Prose paragraph(std::string text) { return {{{std::move(text)}}}; }
+inline Prose columns(std::vector<TextRow> rows, bool headed = true) {
+  return {{{"", std::move(rows), headed}}};
+}
+
+// What `explain` finds.
+struct Explanation {
+  Solution solution;
+  Prose prose;
+};
 
 // Like counted(), but a count that has saturated reads "at least 2^62".
 std::string so_many(Count number, std::string_view noun);

@@ -10,7 +10,6 @@
 #include "search/runtime/limits.hpp"
 #include "search/scales/counting.hpp"
 #include "tools/formats/explain/beginning.hpp"
-#include "tools/formats/explain/prose.hpp"
 #include "tools/formats/named/scale_place.hpp"
 #include "tools/formats/wording/scale_words.hpp"
 #include "tools/formats/wording/sentences.hpp"
@@ -69,7 +68,7 @@ std::vector<TextRow> even_openings(const scales::Posed& puzzle, Search& search, 
   return rows;
 }
 
-std::string why_it_is_lost(const scales::Posed& puzzle, Search& search, Budget budget) {
+Prose why_it_is_lost(const scales::Posed& puzzle, Search& search, Budget budget) {
   const scales::Setup& setup = puzzle.start.setup();
   const Idiom idiom = idiom_of(setup.rules);
   const scales::Counting counting(setup, puzzle.start.position());
@@ -90,7 +89,7 @@ std::string why_it_is_lost(const scales::Posed& puzzle, Search& search, Budget b
 
 }  // namespace
 
-std::string explain_on_scales(Solver& solver, const Rules& rules, std::optional<Budget> budget) {
+Explanation explain_on_scales(Solver& solver, const Rules& rules, std::optional<Budget> budget) {
   const scales::Posed puzzle(rules);
   const Solution solution =
       budget ? solve(puzzle, *budget, Context(solver.search())) : least_budget(solver, puzzle);
@@ -98,9 +97,9 @@ std::string explain_on_scales(Solver& solver, const Rules& rules, std::optional<
   const auto why_not = [&](Budget too_few) {
     return within_the_model([&] { return why_it_is_lost(puzzle, solver.search(), too_few); });
   };
-  std::string text = paragraph(describe(rules));
+  Prose text = paragraph(describe(rules));
   if (!rules.after.empty()) text += paragraph(describe_history(puzzle.start));
-  text += paragraph(describe(rules, solution, !budget));
+  text += verdict_paragraph(solution, weighing_noun(rules), describe(rules, solution, !budget));
   if (holds_for_any_budget(solution.reason)) {
     text += paragraph(
         "Whatever is weighed, the outcomes can lead to cases that have no answer in common, and of "
@@ -113,8 +112,7 @@ std::string explain_on_scales(Solver& solver, const Rules& rules, std::optional<
       text += paragraph(fmt::format("Impossible in {}.", counted(fewer, weighing_noun(rules)))) +
               why_not(fewer);
   }
-  text.pop_back();
-  return text;
+  return {solution, text};
 }
 
 }  // namespace assay::formats

@@ -1,13 +1,13 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "assay/solve.hpp"
+#include "tools/formats/explain/prose.hpp"
 
 namespace assay::formats {
 
 // As explain(), for rules that has_scale_rules().
-std::string explain_on_scales(Solver& solver, const Rules& rules, std::optional<Budget> budget);
+Explanation explain_on_scales(Solver& solver, const Rules& rules, std::optional<Budget> budget);
 
 }  // namespace assay::formats

@@ -13,7 +13,7 @@
 
 template <>
 inline constexpr auto assay::kNames<assay::formats::Format> = std::to_array<std::string_view>(
-    {"text", "json", "csv", "markdown", "dot", "svg", "html", "latex", "bfile"});
+    {"text", "json", "csv", "markdown", "dot", "svg", "html", "latex", "bfile", "recipe"});
 
 namespace assay::formats {
 namespace {
@@ -77,6 +77,18 @@ Option format_option(std::span<const Format> offered) {
   Option option{"format", "F", "By default, the extension of --output tells; else it is text."};
   for (const Format format : offered) option.choices.push_back(name(format));
   return option;
+}
+
+Option blank_option() {
+  return {"blank", "",
+          "Make a worksheet: a tree with only its shape, or a plan without its answers."};
+}
+
+bool blank_from(const Arguments& arguments, Format format) {
+  constexpr std::array kOnPaper{Format::text, Format::dot, Format::svg, Format::latex};
+  if (arguments.has("blank") && std::ranges::count(kOnPaper, format) == 0)
+    throw BadInput("--blank makes a worksheet: " + choose_from(kOnPaper));
+  return arguments.has("blank");
 }
 
 Format format_from(const Arguments& arguments, std::span<const Format> offered) {

@@ -14,4 +14,8 @@ Option format_option(std::span<const Format> offered);
 // promises something that is not offered.
 Format format_from(const Arguments& arguments, std::span<const Format> offered);
 
+Option blank_option();
+// Throws BadInput if it is given with a format that has no blanks.
+bool blank_from(const Arguments& arguments, Format format);
+
 }  // namespace assay::formats

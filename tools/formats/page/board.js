@@ -1,5 +1,5 @@
 // @ts-check
-/* global naming, byId, element, runsText, withCommas, without, drawCoins */
+/* global naming, byId, write, element, runsText, withCommas, without, drawCoins */
 /* exported weighingItem, Board */
 // The card with the balance: it draws a turn, and takes the clicks and keys.
 "use strict";
@@ -14,7 +14,8 @@ const LEANS = { "<": "lighter", "=": "balanced", ">": "heavier" };
  */
 function weighingItem(pans, sign, remark) {
   const item = element("li", "", `${pans.test || runsText(pans.left)} `);
-  item.append(element("b", "", sign), pans.test ? "" : ` ${runsText(pans.right)} `, element("span", "hint", remark));
+  const right = element("span", "", pans.test ? "" : ` ${runsText(pans.right)} `);
+  item.append(element("b", "", sign), right, element("span", "hint", remark));
   return item;
 }
 
@@ -26,7 +27,7 @@ class Board {
     this.awaited = null;
     /** @type {Outcome[]} Those that have a button. */
     this.outcomes = [];
-    byId("back").addEventListener("click", () => this.stepBack(1));
+    byId("back").addEventListener("click", (event) => event.detail < 2 && this.stepBack(1));
     byId("restart").addEventListener("click", () => this.stepBack(Infinity));
     document.addEventListener("keydown", (event) => this.press(event));
   }
@@ -117,9 +118,8 @@ class Board {
     byId("game").hidden = false;
     byId("game").className = `card ${turn.report ? "follow" : "choose"} ${stage.answer ? "solved" : ""}`;
     byId("game").classList.toggle("listed", naming.listed);
-    byId("heading").textContent = withCommas(stage.answer || turn.heading);
-    byId("task").textContent = [...lies.map((step) => `The outcome of weighing ${step} was false.`), turn.task]
-      .join(" ");
+    write(byId("heading"), withCommas(stage.answer || turn.heading));
+    write(byId("task"), [...lies.map((step) => `The outcome of weighing ${step} was false.`), turn.task].join(" "));
     byId("history").replaceChildren(...moves.map(({ pans, outcome, shown }, step) => {
       const { sign, words } = shown || this.outcomes[outcome];
       return weighingItem(pans, sign, lies.includes(step + 1) ? `${words}: false` : words);
@@ -144,7 +144,7 @@ class Board {
     if (!this.turn) return;
     const { coins, stage } = this.turn;
     byId("possible").className = "";
-    byId("possible").textContent = stage.answer ? "" : `Still possible, ${withCommas(stage.possible)}.`;
+    write(byId("possible"), stage.answer ? "" : `Still possible, ${withCommas(stage.possible)}.`);
     if (naming.listed) return;
     byId("balance").className = LEANS[outcome === undefined ? "=" : this.outcomes[outcome].sign] || "";
     drawCoins(byId("left"), left, stage);

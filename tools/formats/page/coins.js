@@ -1,4 +1,5 @@
-/* exported MOST_COINS_DRAWN, naming, byId, element, runsText, withCommas, titleOf, contains, without, drawCoins */
+/* exported MOST_COINS_DRAWN, naming, byId, write, element, runsText, withCommas, titleOf, contains, without,
+   drawCoins */
 // Sets of coins, which are ascending lists of runs [low, high], as text and as drawings.
 "use strict";
 
@@ -10,12 +11,16 @@ function byId(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
-// Text only ever enters the page as text, here or through textContent.
+// Text only ever enters the page as text, here or through textContent. No line breaks within a long number or a run.
+function write(place, text) {
+  place.replaceChildren(...text.split(/(\d+\u2013\d+|\d{4,})/).map((piece, at) =>
+    (at % 2 === 0 ? piece : Object.assign(document.createElement("data"), { value: piece, textContent: piece })))
+    .filter(Boolean));
+  return place;
+}
+
 function element(tag, className, text) {
-  const made = document.createElement(tag);
-  made.className = className;
-  made.textContent = text;
-  return made;
+  return write(Object.assign(document.createElement(tag), { className }), text);
 }
 
 // What the page's data calls the coins. Where tests are `listed` by name, their text stays as it is.

@@ -154,11 +154,13 @@ std::string plan_lines(const Presentation& presentation, bool to_read_back) {
 std::optional<Handout> handout_of(const Presentation& presentation, std::size_t most_rows) {
   if (!is_a_plan(presentation)) return std::nullopt;
   if (Handout handout; presentation.place ? decode_by_name(*presentation.place, handout, most_rows)
-                                          : decode_weighings(presentation, handout, most_rows))
+                                          : decode_weighings(presentation, handout, most_rows)) {
+    for (Handout::Row& row : handout.rows)
+      if (presentation.blank) row.answer = kBlank;
     return handout;
+  }
   return Handout{
-      .key =
-          "The decoding table is too long to list: see --format json, or let assay play decode."};
+      .key = fmt::format("{}: see --format json, or let assay play decode.", kDecodingLeftOut)};
 }
 
 void write_handout_svg(std::ostream& out, const Presentation& presentation,

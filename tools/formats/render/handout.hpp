@@ -28,6 +28,9 @@ std::string plan_lines(const Presentation& presentation, bool to_read_back);
 // Nothing unless it is a plan.
 std::optional<Handout> handout_of(const Presentation& presentation, std::size_t most_rows);
 
+// How the key begins when there are no rows.
+inline constexpr std::string_view kDecodingLeftOut = "The decoding table is too long to list";
+
 // What a page has room for.
 inline constexpr std::size_t kMostHandoutRows = 243;
 

@@ -14,6 +14,8 @@
 namespace assay::formats {
 namespace {
 
+constexpr std::size_t kMostLatexSituations = 300;
+
 std::string latex_tree(const Outline& outline, const Stage& stage) {
   const auto boxed = [&](std::string_view words) {
     return fmt::format(R"(\mbox{{{}}})", stage.name ? latex_verbatim(words) : latex_escaped(words));
@@ -30,6 +32,19 @@ std::string latex_tree(const Outline& outline, const Stage& stage) {
                         latex_tree(outline, outline[next]), gap);
   }
   return text + indent + "\\end{array}\\right.";
+}
+
+// A list, which may run over many pages.
+void write_recipe_latex(std::ostream& out, const ToldRecipe& recipe) {
+  out << "\\noindent " << latex_escaped(recipe.key + '\n' + recipe.start)
+      << "\n\\begin{description}\\raggedright\n";
+  for (const auto& [name, what, cases, outcomes] : recipe.situations) {
+    out << "\\item[" << name << "] " << latex_escaped(what);
+    if (!cases.empty()) out << " \\emph{(" << latex_escaped(cases) << ")}";
+    for (const std::string& outcome : outcomes) out << "\\\\*\n  " << latex_escaped(outcome);
+    out << '\n';
+  }
+  out << "\\end{description}\n";
 }
 
 // So that the rows fit the height of a page.
@@ -56,14 +71,20 @@ void write_latex_box(std::ostream& out, std::string_view contents) {
 
 void write_latex(std::ostream& out, const Presentation& presentation) {
   const std::optional<Handout> handout = handout_of(presentation, kMostHandoutRows);
-  const Outline outline =
-      handout ? Outline{} : outline_of(presentation, kPictureLimits, kPictureLimits.stages);
+  std::variant<Outline, ToldRecipe> shown;
+  if (!handout)
+    shown = outline_or_recipe(presentation, kPictureLimits, kPictureLimits.stages,
+                              kMostLatexSituations);
+  const auto* recipe = std::get_if<ToldRecipe>(&shown);
+  const Outline outline = recipe ? Outline{} : std::get<Outline>(std::move(shown));
   for (const std::string& text : {presentation.puzzle, presentation.verdict, presentation.notes,
                                   picture_key(presentation, outline)}) {
     write_latex_comment(out, text);
   }
   if (handout) {
     write_handout_latex(out, presentation, *handout);
+  } else if (recipe) {
+    write_recipe_latex(out, *recipe);
   } else if (outline.empty()) {
     out << (presentation.idiom ? latex_verbatim : latex_escaped)(presentation.verdict) << '\n';
   } else {

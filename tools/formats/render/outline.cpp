@@ -70,6 +70,14 @@ class CoinWalk {
   std::vector<Record> way_;
 };
 
+std::optional<std::string> fault_at(const Place& place) {
+  const Playbook::Step* step = place.step();
+  if (step == nullptr || place.won()) return std::nullopt;
+  if (step->answer) return place.objection_to(*step->answer);
+  const std::optional<std::string> why = step->test ? place.illegality() : std::nullopt;
+  return why ? std::optional(fmt::format("{}, as {}", place.test(Voice::plain), *why)) : why;
+}
+
 // The same by name, where a stage has only the outcomes that can occur.
 class NamedWalk {
  public:
@@ -90,6 +98,11 @@ class NamedWalk {
     stage.name = words(Voice::plain);
     stage.typed = words(Voice::typed);
     stage.spoken = words(Voice::spoken);
+    if (const std::optional<std::string> fault = fault_at(*place)) {
+      stage.label = "WRONG: " + elided(*fault, 2 * kLongestPanLabel);
+      stage.faulty = true;
+      stage.asks = stage.missing = false;
+    }
     if (stage.asks) stage.shows = outcomes = place->outcomes();
     stage.next.assign(outcomes.size(), kNoStage);
     return stage;
@@ -142,6 +155,18 @@ std::optional<Outline> unless_folded(std::optional<Outline> outline) {
   return outline && !has_folds(*outline) ? std::move(outline) : std::nullopt;
 }
 
+Outline blanked(std::optional<Outline> outline, std::size_t most_stages) {
+  if (!outline)
+    throw BadInput(fmt::format(
+        "the tree is too large for a worksheet: this format holds at most {} nodes", most_stages));
+  for (Stage& stage : *outline) {
+    const std::string_view before = !stage.asks ? "answer " : stage.weighing ? kBlank : "";
+    stage.label = fmt::format("{}{}{}", before, stage.weighing ? " v " : "", kBlank);
+    stage.answer = {};
+  }
+  return std::move(*outline);
+}
+
 template <class Walk>
 Outline along(Walk walk, std::span<const Outcome> outcomes) {
   Outline outline;
@@ -181,9 +206,10 @@ Outline outline_along(PlacePtr root, std::span<const Outcome> places_in_next) {
 }
 
 std::optional<Outline> whole_outline(const Node& root, OutlineLimits limits) {
-  // Each answer needs a leaf, so many trees are seen to be too large before any is unfolded.
+  // Each answer needs a leaf, and two leaves a weighing, so many trees are seen to be too large
+  // before any is unfolded.
   const bool one_leaf = root.knowledge().factors().front().position().instrument.truth;
-  if (!one_leaf && count_answers(root.knowledge()) > limits.stages) return std::nullopt;
+  if (!one_leaf && count_answers(root.knowledge()) > limits.stages / 3 * 2 + 2) return std::nullopt;
   return unless_folded(unfolded(CoinWalk(root), limits));
 }
 
@@ -194,9 +220,19 @@ std::optional<Outline> whole_outline(const Presentation& presentation, OutlineLi
 }
 
 Outline outline_of(const Presentation& presentation, OutlineLimits easy, std::size_t most_stages) {
+  return std::get<Outline>(outline_or_recipe(presentation, easy, most_stages, 0));
+}
+
+std::variant<Outline, ToldRecipe> outline_or_recipe(const Presentation& presentation,
+                                                    OutlineLimits easy, std::size_t most_stages,
+                                                    std::size_t most_situations) {
+  if (presentation.marked) return *presentation.marked;
   if (!presentation.has_strategy()) return {};
+  if (presentation.blank) return blanked(whole_outline(presentation, {most_stages}), most_stages);
   const OutlineLimits limits = presentation.whole ? OutlineLimits{most_stages} : easy;
   if (std::optional<Outline> whole = whole_outline(presentation, limits)) return std::move(*whole);
+  if (presentation.recipe && most_situations > 0)
+    if (auto recipe = presentation.recipe(most_situations)) return std::move(*recipe);
   if (presentation.whole) {
     throw BadInput(fmt::format(
         "{} But a file gets the whole strategy, and this format holds at most {} nodes: JSON "
@@ -223,6 +259,7 @@ std::string pan_label(const CoinSet& coins) {
 }
 
 std::string picture_label(const Stage& stage) {
+  if (!stage.label.empty()) return stage.label;
   if (stage.folded) return counted_cases(stage.cases) + " ...";
   if (stage.missing) return "missing: " + counted_cases(stage.cases);
   const std::size_t longest = stage.in_summary ? kLongestPanLabel : std::size_t{kHuge};

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include <variant>
 #include "tools/formats/render/presentation.hpp"
 
 namespace assay::formats {
@@ -30,6 +31,9 @@ struct Stage {
   std::string possible{};   // the same in words
   std::vector<int> lies{};  // of a leaf: the weighings, from 1, whose outcome was false
   std::vector<int> next{};  // of a weighing, by outcome: its branch, or kNoStage
+
+  std::string label{};  // if a picture is to have this in place of its weighing or answer
+  bool faulty = false;
 
   // Where it goes by name, in place of all that speaks of coins.
   std::optional<std::string> name{};  // of the test or the answer
@@ -67,6 +71,14 @@ std::optional<Outline> whole_outline(const Presentation& presentation, OutlineLi
 // The whole tree if it is easy to take in, and else its first weighings. Where the whole is
 // wanted, it may have `most_stages`; past that, throws BadInput. Empty without a strategy.
 Outline outline_of(const Presentation& presentation, OutlineLimits easy, std::size_t most_stages);
+
+// The same, but the recipe of a tree that is too large, if that has at most `most_situations`.
+std::variant<Outline, ToldRecipe> outline_or_recipe(const Presentation& presentation,
+                                                    OutlineLimits easy, std::size_t most_stages,
+                                                    std::size_t most_situations);
+
+// What stands in a worksheet for a weighing or an answer.
+inline constexpr std::string_view kBlank = "______________";
 
 bool has_folds(const Outline& outline);
 

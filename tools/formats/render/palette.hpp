@@ -25,7 +25,8 @@ inline constexpr Paint kRedPaint{"#fbdad5", "#ad2f1e"};
 
 // Heavy answers are blue, light ones amber, and all others green.
 inline Paint paint_of(const Stage& stage) {
-  if (stage.missing) return kRedPaint;
+  if (stage.missing || stage.faulty) return kRedPaint;
+  if (stage.label.ends_with(kBlank)) return kWhitePaint;
   if (stage.asks) return stage.folded ? kWhitePaint : kGreyPaint;
   const bool heavy = !stage.answer.heavy.empty() || stage.answer.direction == Direction::heavy;
   const bool light = !stage.answer.light.empty() || stage.answer.direction == Direction::light;

@@ -9,8 +9,11 @@
 #include "engine/model/knowledge.hpp"
 #include "engine/rules/instrument.hpp"
 #include "tools/formats/named/place.hpp"
+#include "tools/formats/wording/recipe_words.hpp"
 
 namespace assay::formats {
+
+struct Stage;
 
 // The texts may come from a user's file: every writer escapes them.
 struct Presentation {
@@ -31,6 +34,13 @@ struct Presentation {
   PlacePtr place{};
   bool named_plan = false;
 
+  // Of `root`, if it has one of at most so many situations.
+  std::function<std::optional<ToldRecipe>(std::size_t)> recipe{};
+
+  // A wrong tree as it was written, in place of `root`.
+  std::shared_ptr<const std::vector<Stage>> marked{};
+  bool blank = false;  // a worksheet: a tree has only its shape, and a plan no answers
+
   bool has_strategy() const { return root || place; }
 
   Instrument instrument() const {
@@ -41,6 +51,9 @@ struct Presentation {
 // The texts as # comments, then the tree, or the plan with its words and decoding table. All of it
 // reads back through `assay verify`.
 void write_text(std::ostream& out, const Presentation& presentation);
+
+// The same with the recipe in place of a tree. Throws BadInput if that is too large.
+void write_recipe(std::ostream& out, const Presentation& presentation);
 
 // The tree as a picture.
 void write_dot(std::ostream& out, const Presentation& presentation);

@@ -84,7 +84,7 @@ class TreePainter {
     canvas_.box({left, level - kBoxHeight / 2}, {width, kBoxHeight},
                 stage.asks ? 3 : kBoxHeight / 2, paint_of(stage), stage.folded);
     canvas_.text({left + width / 2, level}, picture_label(stage), {.anchor = "middle"});
-    if (!stage.asks || stage.folded) return;
+    if (!stage.asks || stage.folded || stage.label.ends_with(kBlank)) return;
     canvas_.text({left + width / 2, level + kBoxHeight - 2}, counted_cases(stage.cases),
                  {.size = 10, .anchor = "middle", .colour = kFaintColour});
   }

@@ -27,7 +27,8 @@ struct SolveReport {
   std::string history{};       // what the records prove
   std::string lesson{};        // how a classic method works
   std::optional<Node> root{};  // the search leaves this empty, until its strategy is to be shown
-  bool whole = false;          // as in a Presentation
+  bool whole = false;          // these two as in a Presentation
+  bool blank = false;
 
   PlacePtr place{};  // in place of `root`, where the strategy goes by name
 

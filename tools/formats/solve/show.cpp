@@ -7,9 +7,11 @@
 #include "assay/answer.hpp"
 #include "assay/solve.hpp"
 #include "engine/base/joined.hpp"
+#include "search/recipes/few_situations.hpp"
 #include "search/runtime/limits.hpp"
 #include "tools/formats/explain/explanation.hpp"
 #include "tools/formats/explain/game_explanation.hpp"
+#include "tools/formats/explain/prose_writers.hpp"
 #include "tools/formats/games/certificate.hpp"
 #include "tools/formats/json/game_json.hpp"
 #include "tools/formats/json/plan_writer.hpp"
@@ -31,10 +33,9 @@ bool is_fixed(const SolveReport& solved) {
 }
 
 // The members that come before the strategy.
-std::string result_head(const SolveReport& solved) {
+std::string head_json(std::string_view format, const SolveReport& solved) {
   const Solution& solution = solved.solution;
-  std::string head =
-      opening_json("assay-result", solved.game ? kGameVersion : version_of(solved.rules));
+  std::string head = opening_json(format, solved.game ? kGameVersion : version_of(solved.rules));
   const auto member = [&](std::string_view key, std::string_view value) {
     head += fmt::format(",\n  \"{}\": {}", key, value);
   };
@@ -64,7 +65,7 @@ std::string result_head(const SolveReport& solved) {
 }
 
 void write_result_json(std::ostream& out, const SolveReport& solved, Solver& solver) {
-  out << result_head(solved);
+  out << head_json("assay-result", solved);
   const std::string prefix = solved.solution.best ? "best_" : "";
   if (solved.place) {
     const Export form = is_fixed(solved)     ? Export::plan
@@ -102,19 +103,61 @@ std::string describe_average(const SolveReport& solved) {
       mean, weighted ? "the cases by their weights" : "equally likely cases");
 }
 
-// With nothing to play, a page says why. The verdict stands if a limit cuts that short.
+// A plan, a classic method and the least average keep their own weighings.
+Presentation with_recipe(const SolveReport& solved, Solver& solver) {
+  Presentation shown = presentation_of(solved);
+  if (!shown.root || shown.plan || shown.root->leaf()) return shown;
+  Search* search = solved.average || !solved.lesson.empty() ? nullptr : &solver.search();
+  shown.recipe = [&solved, search](std::size_t most) -> std::optional<ToldRecipe> {
+    const auto recipe = recipe_of(*solved.root, solved.shown().budget.value(), search, most);
+    if (!recipe) return std::nullopt;
+    return told(*recipe, solved.rules);
+  };
+  return shown;
+}
+
+// With nothing to show, a page or a paper says why. The verdict stands if a limit cuts that short.
+Prose argument_of(const SolveReport& solved, Solver& solver) {
+  Prose argument;
+  if (solved.solution.verdict == Verdict::impossible)
+    attempt([&] { argument = explanation_of(solved, solved.solution.budget, solver).prose; });
+  return argument;
+}
+
 Presentation page_of(const SolveReport& solved, Solver& solver) {
   Presentation page = presentation_of(solved);
-  if (solved.solution.verdict == Verdict::impossible)
-    attempt([&] { page.lesson = explain(solved, solved.solution.budget, solver); });
+  page.lesson += to_text(argument_of(solved, solver));
   return page;
+}
+
+void write_paper(std::ostream& out, const SolveReport& solved, Solver& solver) {
+  const Presentation paper = with_recipe(solved, solver);
+  const Prose argument = argument_of(solved, solver);
+  if (argument.blocks.empty()) return write_latex(out, paper);
+  out << to_latex(argument, paper.idiom.has_value());
 }
 
 }  // namespace
 
-std::string explain(const SolveReport& solved, std::optional<Budget> budget, Solver& solver) {
-  return solved.posed ? explain(solver, *solved.posed, budget)
-                      : explain(solver, solved.rules, budget);
+Explanation explanation_of(const SolveReport& solved, std::optional<Budget> budget,
+                           Solver& solver) {
+  return solved.posed ? explanation_of(solver, *solved.posed, budget)
+                      : explanation_of(solver, solved.rules, budget);
+}
+
+std::string explain(const Subject& subject, std::optional<Budget> budget, Format format,
+                    Solver& solver) {
+  const auto& [game, rules] = subject;
+  if (format == Format::json) check_listable(rules);
+  SolveReport solved{
+      .rules = rules, .least = !budget, .budget_given = budget.has_value(), .game = game};
+  if (game) solved.posed = std::make_shared<games::Posed>(solver, *game);
+  const auto [solution, prose] = explanation_of(solved, budget, solver);
+  solved.solution = solution;
+  if (format == Format::json)
+    return head_json("assay-explanation", solved) + json_members(prose) + "\n}\n";
+  if (format == Format::latex) return to_latex(prose, subject.goes_by_name());
+  return format == Format::markdown ? to_markdown(prose) : to_text(prose);
 }
 
 Presentation presentation_of(const SolveReport& solved) {
@@ -138,7 +181,8 @@ Presentation presentation_of(const SolveReport& solved) {
                    : has_scale_rules(solved.rules) ? std::optional(idiom_of(solved.rules))
                                                    : std::nullopt,
           .place = solved.place,
-          .named_plan = is_fixed(solved)};
+          .named_plan = is_fixed(solved),
+          .blank = solved.blank};
 }
 
 void show(std::ostream& out, Format format, const SolveReport& solved, Solver& solver) {
@@ -150,11 +194,13 @@ void show(std::ostream& out, Format format, const SolveReport& solved, Solver& s
     case Format::svg:
       return write_svg(out, presentation_of(solved));
     case Format::latex:
-      return write_latex(out, presentation_of(solved));
+      return write_paper(out, solved, solver);
     case Format::html:
       return write_html(out, page_of(solved, solver));
     case Format::text:
-      return write_text(out, presentation_of(solved));
+      return write_text(out, with_recipe(solved, solver));
+    case Format::recipe:
+      return write_recipe(out, with_recipe(solved, solver));
     default:
       throw BadInput("csv, markdown and bfile are formats of tables");
   }

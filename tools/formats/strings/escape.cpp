@@ -46,6 +46,23 @@ std::string dot_escaped(std::string_view text) {
                   {{"&", "&amp;"}, {"\\", "\\\\"}, {"\"", "\\\""}, kNotCharacterE, kNotCharacterF});
 }
 
+std::string csv_cell(std::string_view text) {
+  std::string cell = replaced(printable(text), {{"\"", "\"\""}});
+  if (const std::size_t first = cell.find_first_not_of(' ');
+      first != std::string::npos && first == cell.find_first_of("=+-@"))
+    cell.insert(0, "'");
+  return cell.find_first_of(",;\"") == std::string::npos ? cell : '"' + cell + '"';
+}
+
+std::string markdown_escaped(std::string_view text) {
+  std::string safe;
+  for (const char c : printable(text)) {
+    if (std::string_view("\\`*_[]<>|#&$~").find(c) != std::string_view::npos) safe += '\\';
+    safe += c;
+  }
+  return safe;
+}
+
 std::string latex_escaped(std::string_view text) {
   return replaced(text, {{"\\", "\\textbackslash{}"},
                          {"^", "\\^{}"},
@@ -59,6 +76,10 @@ std::string latex_escaped(std::string_view text) {
                          {"_", "\\_"},
                          {"<", "$<$"},
                          {">", "$>$"},
+                         {"\"", "''"},
+                         {" \"", " ``"},
+                         {"\n\"", "\n``"},
+                         {" x ", " $\\times$ "},
                          {"..", "--"},
                          {"...", "\\dots{}"}});
 }

@@ -14,6 +14,12 @@ std::string xml_escaped(std::string_view text);
 // Printable, and safe between the quotes of a DOT label.
 std::string dot_escaped(std::string_view text);
 
+// Printable, and safe in a paragraph or a cell of Markdown.
+std::string markdown_escaped(std::string_view text);
+
+// Printable, and a cell of CSV that no spreadsheet takes for a formula.
+std::string csv_cell(std::string_view text);
+
 // ASCII text, safe in the body of a LaTeX document.
 std::string latex_escaped(std::string_view text);
 

@@ -2,15 +2,20 @@
 
 #include <ostream>
 
+#include <fmt/core.h>
 #include "tools/formats/rules/rule_options.hpp"
 #include "tools/formats/strings/text_file.hpp"
 #include "tools/formats/verify/echo.hpp"
+#include "tools/formats/verify/marked_tree.hpp"
 #include "tools/formats/verify/named_faults.hpp"
 #include "tools/formats/verify/report.hpp"
+#include "tools/formats/wording/sentences.hpp"
 #include "tools/formats/wording/wording.hpp"
 
 namespace assay::formats {
 namespace {
+
+constexpr std::size_t kMostFaultsInACaption = 5;
 
 std::variant<Submission, NamedSubmission> either_in(const std::string& text,
                                                     const std::string& path,
@@ -73,7 +78,14 @@ void Checked::write_strategy(std::ostream& out) const {
 
 Presentation Checked::presentation() const {
   Presentation shown{.puzzle = puzzle(), .verdict = describe(findings_)};
-  if (const Submission* coins = std::get_if<Submission>(&submission_)) {
+  const bool wrong = !findings_.only_gaps();
+  for (std::size_t at = 0; wrong && at < std::min(findings_.faults.size(), kMostFaultsInACaption);
+       ++at)
+    shown.notes +=
+        fmt::format("{}{}.", at == 0 ? "" : "\n", elided(findings_.faults[at].text, 300));
+  if (const Submission* coins = std::get_if<Submission>(&submission_); coins && wrong) {
+    shown.marked = std::make_shared<const Outline>(marked_tree(*coins));
+  } else if (coins) {
     add_strategy(shown, coins->rules, drawn_ ? *drawn_ : coins->draft);
   } else {
     add_strategy(shown, std::get<NamedSubmission>(submission_), findings_.faults.empty());

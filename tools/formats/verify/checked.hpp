@@ -26,7 +26,7 @@ class Checked {
   // As it was understood.
   void write_strategy(std::ostream& out) const;
 
-  // For a strategy that has no fault but gaps. Its tree must not outlive this.
+  // Its tree must not outlive this. That of a wrong strategy is only for pictures.
   Presentation presentation() const;
 
  private:

@@ -13,6 +13,7 @@ namespace assay::formats {
 namespace {
 
 constexpr std::size_t kMostEchoedLines = 5000;
+constexpr std::size_t kMostEntriesOfAnEchoedRecipe = 40;
 
 class Echo {
  public:
@@ -97,11 +98,18 @@ std::string place_of(const DraftEntry& entry) {
 void write_draft(std::ostream& out, const Draft& draft, const Rules& rules,
                  std::span<const Doubt> doubts) {
   for (const std::string& note : draft.notes) write_comment(out, note);
+  if (draft.by_groups) {
+    write_comment(
+        out,
+        "Understood as a recipe. Each situation deals its coins in order, starting from coin 1.");
+    if (draft.entries.size() > kMostEntriesOfAnEchoedRecipe) return;
+  }
   write_comment(out, !doubts.empty()
                          ? "This much was understood. Mend the places marked ???, here or in your "
                            "text.\nTake out what is no part of the strategy, or put # before it."
-                     : draft.plan ? "Understood as this fixed plan:"
-                                  : "Understood as this tree:");
+                     : draft.plan      ? "Understood as this fixed plan:"
+                     : draft.by_groups ? "That makes this tree:"
+                                       : "Understood as this tree:");
   write_comment(out, "< is left lighter, = is balanced, > is left heavier.");
   const Listing listing = Echo(draft, rules, doubts).listing;
   write_listing(out << '\n', listing);

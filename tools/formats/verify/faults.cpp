@@ -67,7 +67,14 @@ class FaultWording {
         complete_(complete) {}
 
   std::vector<WordedFault> run() && {
-    for (const Fault& fault : check_.faults) word(fault);
+    std::set<std::tuple<int, FaultKind, std::optional<Outcome>>> told;
+    for (const Fault& fault : check_.faults) {
+      const auto last =
+          fault.outcomes.empty() ? std::nullopt : std::optional(fault.outcomes.back());
+      if (!draft_.by_groups ||
+          told.emplace(draft_.entries[fault.entry].line, fault.kind, last).second)
+        word(fault);
+    }
     std::ranges::stable_sort(worded_, {}, &WordedFault::line);
     return std::move(worded_);
   }
@@ -86,6 +93,9 @@ class FaultWording {
     switch (fault.kind) {
       case FaultKind::illegal_weighing:
         return word_weighing(entry);
+      case FaultKind::objection:
+        return add_at(entry, fault.outcomes.empty() ? entry.objection
+                                                    : after_text(fault) + ", " + entry.objection);
       case FaultKind::overused:
         return add_at(entry,
                       fmt::format("{}{} would be in more than the {} allowed",

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "engine/base/joined.hpp"
+#include "engine/base/watch.hpp"
 #include "tools/formats/strings/quote.hpp"
 #include "tools/formats/wording/wording.hpp"
 

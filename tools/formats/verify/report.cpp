@@ -4,6 +4,7 @@
 
 #include <ostream>
 
+#include "tools/formats/strings/escape.hpp"
 #include "tools/formats/strings/quote.hpp"
 #include "tools/formats/wording/sentences.hpp"
 #include "tools/formats/wording/wording.hpp"
@@ -22,17 +23,35 @@ std::string describe(const VerifyReport& findings) {
                      counted(std::ssize(faults), missing ? "gap" : "fault"));
 }
 
-std::string summary(const VerifyReport& findings) {
+Marking Marking::of(std::string file, const VerifyReport& findings) {
   const std::string more = !findings.advice.empty()  ? findings.advice
                            : findings.faults.empty() ? ""
                                                      : elided(findings.faults[0].text, 200) + '.';
-  const std::string verdict = findings.faults.empty()
-                                  ? "valid in " + counted(findings.weighings, findings.noun)
-                              : findings.only_gaps() ? "incomplete"
-                                                     : "wrong";
-  const std::string all =
+  std::string all =
       more + (more.empty() || findings.own_rules.empty() ? "" : " ") + findings.own_rules;
-  return all.empty() ? verdict : fmt::format("{} ({})", verdict, all.substr(0, all.size() - 1));
+  if (!all.empty()) all.pop_back();
+  return {std::move(file),
+          findings.faults.empty() ? "valid"
+          : findings.only_gaps()  ? "incomplete"
+                                  : "wrong",
+          all, findings};
+}
+
+std::string to_text(const Marking& marking) {
+  const auto& [file, verdict, remark, findings] = marking;
+  return printable(
+      fmt::format("{}: {}{}{}", file, verdict,
+                  verdict == "valid" ? " in " + counted(findings->weighings, findings->noun) : "",
+                  remark.empty() ? "" : " (" + remark + ')'));
+}
+
+std::string to_csv(const Marking& marking) {
+  const auto& [file, verdict, remark, findings] = marking;
+  const int line = findings && !findings->faults.empty() ? findings->faults[0].line : 0;
+  return fmt::format("{},{},{},{},{},{}", csv_cell(file), verdict,
+                     verdict == "valid" ? std::to_string(findings->weighings) : "",
+                     findings ? std::to_string(findings->faults.size()) : "",
+                     line > 0 ? std::to_string(line) : "", csv_cell(remark));
 }
 
 void write_findings(std::ostream& out, const VerifyReport& findings) {

@@ -6,6 +6,8 @@
 #include <sstream>
 
 #include "assay/errors.hpp"
+#include "tools/formats/recipes/recipe_draft.hpp"
+#include "tools/formats/recipes/recipe_reader.hpp"
 #include "tools/formats/rules/puzzle_reader.hpp"
 #include "tools/formats/rules/rule_options.hpp"
 #include "tools/formats/strings/quote.hpp"
@@ -92,7 +94,10 @@ Submission read_as_written(const std::string& text, const std::string& path,
       throw BadInput("this is not a text file; save it as text or CSV");
     if (text.find("\"assay-result\"") != text.npos)
       throw BadInput("a JSON result must have nothing before its first {");
-    return {rules, budget, read_typed(text, rules, dashes), plain_text(text)};
+    std::string plain = plain_text(text);
+    const std::optional<Recipe> recipe = read_recipe(plain, rules);
+    return {rules, budget, recipe ? draft_of(*recipe, rules) : read_typed(text, rules, dashes),
+            std::move(plain)};
   } catch (const NotUnderstood& refusal) {
     const NamedCoins named(refusal.draft.names);
     std::ostringstream understood;

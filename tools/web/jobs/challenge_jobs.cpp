@@ -5,6 +5,7 @@
 #include "engine/rules/instrument.hpp"
 #include "search/runtime/limits.hpp"
 #include "tools/formats/explain/explanation.hpp"
+#include "tools/formats/explain/prose_writers.hpp"
 #include "tools/formats/page/page_data.hpp"
 #include "tools/formats/rules/rule_text.hpp"
 #include "tools/formats/strings/quote.hpp"
@@ -74,7 +75,8 @@ Json lost_standing(OpenPuzzle& puzzle, const Challenge& challenge,
   try {
     attempt([&] {
       const Watch watch(within(kPatience));
-      why = why_impossible(puzzle.solver(), puzzle.rules(), multiplied_out(there), refutation);
+      why = to_text(
+          why_impossible(puzzle.solver(), puzzle.rules(), multiplied_out(there), refutation));
     });
   } catch (const PositionTooLarge&) {  // which leaves the short reason
   }
@@ -126,8 +128,8 @@ CoinSet used_up(const Challenge& challenge, const Rules& rules) {
 Json challenge_job(OpenPuzzle& puzzle, const Json& request) {
   const Challenge challenge = challenge_of(puzzle, request);
   Stage stage = stage_of(challenge.knowledge(), challenge.records(), challenge.knowledge(0));
-  if (!challenge.knowledge().settled()) stage.asks = true;
-  stage.weighing.emplace();  // empty pans, for the player to load
+  if (!challenge.knowledge().settled())
+    stage.weighing.emplace();  // empty pans, for the player to load
   Json reply = standing_of(puzzle, challenge);
   reply["report"] = last_report(challenge, puzzle.rules());
   reply["spent"] = Json::parse(runs_data(used_up(challenge, puzzle.rules())));

@@ -2,6 +2,7 @@
 
 #include "assay/answer.hpp"
 #include "search/runtime/limits.hpp"
+#include "tools/formats/explain/prose_writers.hpp"
 #include "tools/formats/page/page_data.hpp"
 #include "tools/formats/rules/rule_options.hpp"
 #include "tools/formats/solve/show.hpp"
@@ -107,7 +108,9 @@ Json explain_job(OpenPuzzle& puzzle, const Json& request) {
   if (const std::string& lesson = puzzle.decided().lesson; !lesson.empty())
     return {{"text", lesson}};
   const Watch watch(request.at("patient") ? nullptr : within(kPatienceToExplain));
-  return {{"text", explain(puzzle.decided(), budget_from(puzzle.arguments()), puzzle.solver())}};
+  return {{"text", to_text(explanation_of(puzzle.decided(), budget_from(puzzle.arguments()),
+                                          puzzle.solver())
+                               .prose)}};
 }
 
 }  // namespace assay::web

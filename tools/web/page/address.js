@@ -4,8 +4,8 @@
 "use strict";
 
 /** @returns {Place} */
-function readAddress() {
-  const given = new URLSearchParams(location.hash.slice(1));
+function readAddress(hash = location.hash) {
+  const given = new URLSearchParams(hash.slice(1));
   return {
     options: [...given].filter(([name]) => !["view", "outcomes", "tried"].includes(name)),
     view: given.get("view") || "",

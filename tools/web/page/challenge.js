@@ -1,6 +1,6 @@
 // @ts-check
 /* global MOST_COINS_DRAWN, byId, element, runsText, contains, without, drawCoins, lessonBlocks,
-   goTo, isHere, Failure */
+   goTo, isHere, plainNumbers, write, Failure */
 /* exported ChallengeView */
 // The user loads the pans, and the engine chooses the outcomes.
 "use strict";
@@ -27,10 +27,12 @@ function panField(side) {
 
 /**
  * The page writes a run with a dash, and the engine reads it with dots.
+ * @param {number} coins
  * @returns {TypedPans}
  */
-function typedPans() {
-  const [left, right] = SIDES.map((side) => panField(side).value.replace(/\s*[-\u2013]\s*/g, ".."));
+function typedPans(coins) {
+  const [left, right] = SIDES.map((side) =>
+    plainNumbers(panField(side).value, coins).replace(/\s*[-\u2013]\s*|\s+to\s+/g, ".."));
   return { left, right };
 }
 
@@ -45,6 +47,7 @@ class ChallengeView {
     this.pans = { left: [], right: [] };
     /** @type {Runs} */
     this.spent = [];
+    this.coins = 0;
     byId("scene").prepend(byId("tray"));
     byId("outcomes").after(byId("loading"));
     byId("loading").addEventListener("input", () => this.readFields());
@@ -90,6 +93,7 @@ class ChallengeView {
     byId("loss-text").replaceChildren(...lessonBlocks(why, ""));
     this.open = over ? null : { engine, attempt, place };
     this.spent = spent;
+    this.coins = coins + reference;
     this.fillTray(tray ? [[1, coins + reference]] : [], stage);
     this.put({ left: [], right: [] });
     if (last && !stage.answer) this.board.load(last.pans, last.outcome);
@@ -143,21 +147,21 @@ class ChallengeView {
 
   // What cannot be read may be half typed, so only weighing it complains.
   readFields() {
-    const typed = typedPans();
+    const typed = typedPans(this.coins);
     this.act(({ engine }) => engine.ask("pans", typed).catch(() => this.pans), (pans) => {
-      if (JSON.stringify(typed) === JSON.stringify(typedPans())) this.draw(pans);
+      if (JSON.stringify(typed) === JSON.stringify(typedPans(this.coins))) this.draw(pans);
     });
   }
 
   hint() {
     this.act(({ engine, attempt }) => engine.ask("hint", attempt), (pans) => {
       this.put(pans);
-      byId("possible").textContent = `Hint: weigh ${runsText(pans.left)} against ${runsText(pans.right)}.`;
+      write(byId("possible"), `Hint: weigh ${runsText(pans.left)} against ${runsText(pans.right)}.`);
     });
   }
 
   weigh() {
-    this.act(({ engine, attempt }) => engine.ask("weigh", { ...attempt, ...typedPans() }), (reply) => {
+    this.act(({ engine, attempt }) => engine.ask("weigh", { ...attempt, ...typedPans(this.coins) }), (reply) => {
       goTo(reply);
       this.board.reveal();
     });
@@ -176,7 +180,11 @@ class ChallengeView {
       const reply = await ask(open);
       if (isHere(open.place)) use(reply);
     } catch (error) {
-      if (isHere(open.place)) this.board.warn(Failure.from(error).sentence);
+      if (!isHere(open.place)) return;
+      const { sentence } = Failure.from(error);
+      this.board.warn(sentence);
+      const side = SIDES.find((name) => sentence.toLowerCase().replace(/^the /, "").startsWith(name));
+      if (side) panField(side).focus({ preventScroll: true });
     }
   }
 }

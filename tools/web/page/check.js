@@ -1,5 +1,5 @@
 // @ts-check
-/* global byId, Failure */
+/* global byId, inPageWords, Failure */
 /* exported CheckView */
 // Checks a solution or a certificate that the user pastes.
 "use strict";
@@ -52,7 +52,8 @@ class CheckView {
     const { valid, summary, details } = await this.engine.ask("check", { text, dashes })
       .catch((error) => ({ valid: false, summary: Failure.from(error).sentence, details: "" }));
     if (edits !== this.edits) return;
-    this.report(valid ? "good" : "warning", summary, details);
+    this.report(valid ? "good" : "warning", inPageWords(summary), inPageWords(details));
+    if (summary.includes("--dashes")) byId("dashes").focus();
     byId("check-status").scrollIntoView({ block: "nearest" });
   }
 

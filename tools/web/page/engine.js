@@ -1,5 +1,5 @@
 // @ts-check
-/* global byId */
+/* global byId, inPageWords */
 /* exported Failure, Engine, MISCALCULATES */
 // The engine of one puzzle, which runs in a worker.
 "use strict";
@@ -16,7 +16,7 @@ const WORKERS = MISCALCULATES ? [0, 1] : [0];
 class Failure extends Error {
   /** @param {{ error?: string, option?: string, unknown?: string }} reply */
   constructor({ error = "", option = "", unknown }) {
-    super(unknown ? `Unknown: ${unknown}.` : error);
+    super(unknown ? `Unknown: ${unknown}.` : inPageWords(error));
     this.unknown = Boolean(unknown);
     this.option = option;
   }
@@ -83,7 +83,8 @@ class Engine {
     this.workers = [];
     /**
      * In the order of asking, each with its replies by worker.
-     * @type {{ resolve: (reply: any) => void, reject: (failure: Failure) => void, replies: Map<number, any> }[]}
+     * @type {{ job: keyof Jobs, request: any, resolve: (reply: any) => void, reject: (failure: Failure) => void,
+     *   replies: Map<number, any> }[]}
      */
     this.waiting = [];
     /** @type {Progress | null} The last that was heard of the latest job. */
@@ -105,7 +106,7 @@ class Engine {
         (error) => this.stop(`this browser cannot run the engine, and may be too old (${error})`));
     }
     return new Promise((resolve, reject) => {
-      if (this.waiting.push({ resolve, reject, replies: new Map() }) === 1) this.progress = null;
+      if (this.waiting.push({ job, request, resolve, reject, replies: new Map() }) === 1) this.progress = null;
       this.onChange(this);
     });
   }
@@ -148,7 +149,16 @@ class Engine {
     this.close(true);
   }
 
-  // The same, but those who wait never hear of it. Only ending a worker interrupts it.
+  // What the Stop button does. If a file is being made, the moves that wait behind it are made all the same.
+  interrupt() {
+    const saving = this.waiting.some(({ job }) => job === "write" || job === "prove");
+    const moves = this.waiting.filter(({ job }) => saving && ["play", "challenge", "weigh"].includes(job));
+    this.waiting = this.waiting.filter((asker) => !moves.includes(asker));
+    this.stop(saving ? "it was stopped" : "the search was stopped");
+    for (const { job, request, resolve, reject } of moves) this.ask(job, request).then(resolve, reject);
+  }
+
+  // As stop(), but those who wait never hear of it. Only ending a worker interrupts it.
   close(endWorkers = this.waiting.length > 0) {
     if (endWorkers) {
       for (const starting of this.workers) {

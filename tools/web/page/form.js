@@ -1,10 +1,31 @@
 // @ts-check
-/* global byId, TableField */
+/* global byId, plainNumbers, TableField */
 /* exported RulesForm */
 // The form with the rules. Each field has the name of an option, and an empty one leaves it out.
 "use strict";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Field */
+
+// These take lists. Every other field of text takes one number.
+const LISTS = ["fakes", "goal", "after", "truth", "case", "group", "weights"];
+
+/**
+ * @param {Options} options
+ * @returns {Options}
+ */
+function withPlainNumbers(options) {
+  const given = new Map(options);
+  /** @param {string} text */
+  const number = (text) => plainNumbers(text.replace(/^[1-9]\d{0,2}( \d{3})+$/, (all) => all.replace(/ /g, "")), Infinity);
+  const coins = Number(number(given.get("coins") || "0")) || 0;
+  return options.map(([name, value]) => {
+    if (!LISTS.includes(name)) return [name, name === "game" ? value : number(value)];
+    if (given.has("game")) return [name, value];
+    // A case may end in a label.
+    const most = name === "weights" ? 0 : coins;
+    return [name, value.replace(name === "case" ? /^[^=]*/ : /.*/, (list) => plainNumbers(list, most))];
+  });
+}
 
 class RulesForm {
   /** @param {(options: Options) => void} onSolve */
@@ -48,7 +69,7 @@ class RulesForm {
    * @returns {Options}
    */
   tidied(options) {
-    return options.flatMap(([spelt, value]) => {
+    return withPlainNumbers(options).flatMap(([spelt, value]) => {
       const name = spelt === "minimize" ? "minimise" : spelt;
       const field = this.field(name);
       if (!field) return [[name, value]];
@@ -70,6 +91,8 @@ class RulesForm {
       }
       if (field instanceof HTMLSelectElement && field.selectedIndex < 0) field.selectedIndex = 0;
       if (values.length > 0) this.unfold(field);
+    }
+    for (const field of [...this.fields, this.k]) {
       field.removeAttribute("aria-invalid");
       field.removeAttribute("aria-describedby");
     }
@@ -89,11 +112,10 @@ class RulesForm {
    * @param {Failure} failure
    */
   refuse({ message, option }) {
-    const field = this.field(option);
+    const field = option === "goal" && !byId("k-label").hidden ? this.k : this.field(option);
     const refusal = Object.assign(byId("refusal"), { textContent: message, hidden: false });
     if (field) {
-      const label = field === this.goal && !byId("k-label").hidden ? byId("k-label") : field.parentElement;
-      if (label) label.after(refusal);
+      if (field.parentElement) field.parentElement.after(refusal);
       this.unfold(field);
       field.setAttribute("aria-invalid", "true");
       field.setAttribute("aria-describedby", "refusal");

@@ -80,9 +80,11 @@ async function showAddress() {
   }
   byId("views").hidden = false;
   const view = /** @type {View} */ (views.get(chosen));
+  const fresh = view !== visible;
   switchTo(view);
   try {
     await view.show(puzzle, place);
+    if (fresh && isHere(place) && !byId("game").hidden) byId("game").scrollIntoView({ block: "nearest" });
   } catch (error) {
     if (!isHere(place)) return;
     board.hide();
@@ -94,6 +96,14 @@ async function showAddress() {
     byId("afresh").setAttribute("href", addressOf({ ...place, outcomes: "", tried: [] }));
   }
 }
+
+// A link to the address that is open would do nothing, though the form or the screen may have moved on.
+byId("classics").addEventListener("click", (event) => {
+  if (!(event.target instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  closePuzzle();
+  goTo(readAddress(event.target.hash));
+});
 
 history.scrollRestoration = "manual";
 byId("retry").addEventListener("click", showAddress);

@@ -15,7 +15,7 @@ class ProgressBar {
   }
 
   stop() {
-    if (this.engine) this.engine.stop("the search was stopped");
+    if (this.engine) this.engine.interrupt();
   }
 
   /** @param {Engine} engine */

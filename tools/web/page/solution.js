@@ -8,6 +8,7 @@ const FILES = [
   { format: "json", name: "result.json", type: "application/json" },
   { format: "svg", name: "strategy.svg", type: "image/svg+xml" },
   { format: "text", name: "strategy.txt", type: "text/plain" },
+  { format: "recipe", name: "recipe.txt", type: "text/plain" },
   { format: "latex", name: "strategy.tex", type: "application/x-tex" },
   { format: "certificate", name: "certificate.jsonl", type: "application/jsonl" },
 ];
@@ -24,12 +25,13 @@ class SolutionView {
       byId(`save-${file.format}`).addEventListener("click", () => this.work((puzzle) => this.save(puzzle, file)));
     }
     byId("prove").addEventListener("click", () => this.work(({ engine }) => engine.ask("prove", {})));
+    byId("recipe").addEventListener("toggle", () => this.showRecipe());
     byId("explain").addEventListener("click", () => this.puzzle && this.explain(this.puzzle, true));
   }
 
   hide() {
     showPlan(undefined);
-    byId("why").hidden = byId("files").hidden = true;
+    byId("why").hidden = byId("files").hidden = byId("recipe").hidden = true;
   }
 
   /**
@@ -41,7 +43,9 @@ class SolutionView {
     const played = puzzle.verdict === "feasible" ? this.play(puzzle, place) : null;
     if (puzzle !== this.puzzle) {
       this.puzzle = puzzle;
-      byId("files-status").textContent = "";
+      byId("files-status").textContent = byId("recipe-text").textContent = "";
+      byId("recipe").removeAttribute("open");
+      byId("save-recipe").hidden = true;
       this.explain(puzzle, false);
     }
     try {
@@ -60,6 +64,7 @@ class SolutionView {
     if (!isHere(place)) return;
     const turn = strategyTurn(strategy, place.outcomes, (outcomes) => goTo({ outcomes }));
     showPlan(strategy);
+    byId("recipe").hidden = byId("save-recipe").hidden = Boolean(strategy.listed) || strategy.plan.length > 0;
     this.board.show(turn);
     if (turn.rest) this.board.warn(`The address has more outcomes, but no case gives them: ${turn.rest}`);
   }
@@ -82,6 +87,15 @@ class SolutionView {
     }
   }
 
+  async showRecipe() {
+    const { puzzle } = this;
+    if (!puzzle || !byId("recipe").hasAttribute("open")) return;
+    byId("recipe-text").textContent = "Working it out\u2026";
+    const { text } = await puzzle.engine.ask("write", { format: "recipe" })
+      .catch((error) => ({ text: Failure.from(error).sentence }));
+    if (puzzle === this.puzzle) byId("recipe-text").textContent = text;
+  }
+
   /** @param {(puzzle: Decided) => Promise<{ valid: boolean, summary: string }>} job */
   async work(job) {
     if (!this.puzzle) return;
@@ -96,11 +110,11 @@ class SolutionView {
    * @param {typeof FILES[0]} file
    */
   async save({ engine, coins }, { format, name, type }) {
-    const { text } = await engine.ask("write", { format });
+    const { text, lacks } = await engine.ask("write", { format });
     const download = coins === 0 ? `game-${name}` : `${coins}-coins-${name}`;
     URL.revokeObjectURL(this.saved);
     this.saved = URL.createObjectURL(new Blob([text], { type }));
     Object.assign(document.createElement("a"), { href: this.saved, download }).click();
-    return { valid: true, summary: `Wrote ${download}.` };
+    return { valid: true, summary: `Wrote ${download}.${lacks && ` It is shortened: ${lacks}.`}` };
   }
 }

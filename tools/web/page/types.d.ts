@@ -61,7 +61,8 @@ interface Jobs {
   solve: [{}, Verdict];
   play: [{ outcomes: string }, Puzzle];
   explain: [{ patient: boolean }, { text: string }];
-  write: [{ format: string }, { text: string }];
+  /** `lacks` is empty unless the file is shortened. */
+  write: [{ format: string }, { text: string; lacks: string }];
   prove: [{}, Judgement];
   check: [{ text: string; dashes: string }, Judgement];
   challenge: [Attempt, Standing];

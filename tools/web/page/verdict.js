@@ -1,5 +1,5 @@
 // @ts-check
-/* global naming, byId, element, withCommas, titleOf, addressOf, Failure, MISCALCULATES */
+/* global naming, byId, element, write, withCommas, titleOf, addressOf, Failure, MISCALCULATES */
 /* exported decide */
 // The head of the result: the rules in words, the command line, and the verdict.
 "use strict";
@@ -70,7 +70,7 @@ async function verdictOf(engine) {
 async function decide(engine, options) {
   const reading = await engine.ask("read", {});
   Object.assign(naming, { letters: reading.letters, weights: reading.weights, listed: reading.listed });
-  byId("rules").textContent = withCommas(reading.rules);
+  write(byId("rules"), withCommas(reading.rules));
   byId("command").replaceChildren("assay solve", ...commandLine(options));
   Object.assign(byId("summary"), { textContent: "Searching\u2026", className: "" });
   byId("puzzle").className = "searching";
@@ -85,7 +85,7 @@ async function decide(engine, options) {
   byId("puzzle").className = "";
   document.title = titleOf(reading, found.summary);
   Object.assign(byId("summary"), { textContent: found.summary, className: found.verdict });
-  byId("start").textContent = [withCommas(found.notes), advice].join(" ");
+  write(byId("start"), [withCommas(found.notes), advice].join(" "));
   Object.assign(byId("best"), {
     hidden: found.verdict !== "unknown" || found.suffice === null,
     textContent: `Play a strategy with ${found.suffice} ${reading.noun}s`,

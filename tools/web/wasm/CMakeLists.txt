@@ -37,6 +37,7 @@ function(add_part name optimisation)
   list(TRANSFORM ARGN REPLACE ".+" "${root}\\0/*.cpp" OUTPUT_VARIABLE patterns)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   list(FILTER sources EXCLUDE REGEX ${native})
+  list(FILTER sources EXCLUDE REGEX /solutions/[^/]*$)  # which the page does not offer
   list(REMOVE_ITEM sources ${taken})
   set(taken ${taken} ${sources} PARENT_SCOPE)
   add_library(${name} OBJECT ${sources})
@@ -46,10 +47,12 @@ endfunction()
 
 add_part(listed -Os engine/games search/games)
 add_part(scales -Os engine/scales search/scales)
+add_part(stories -Oz search/recipes search/explain)
 add_part(game -O2 engine)
 add_part(search -O2 search)
 add_part(checker -Oz tools/check)
-add_part(readers -Oz tools/formats/json tools/formats/rules tools/formats/typed tools/formats/games)
+add_part(readers -Oz tools/formats/json tools/formats/rules tools/formats/typed tools/formats/games
+         tools/formats/recipes)
 add_part(words -Oz tools/formats/explain tools/formats/named tools/formats/options tools/formats/page tools/formats/render
          tools/formats/solve tools/formats/strings tools/formats/verify tools/formats/wording
          tools/assay/process)

@@ -32,7 +32,18 @@ std::string to_text(const Case& one);
 // "2 fakes"; "1 2 genuine"; "piles 1 2 and 3 4".
 std::string to_text(const Answer& answer);
 
-enum class Format : std::uint8_t { text, json, csv, markdown, dot, svg, html, latex, bfile };
+enum class Format : std::uint8_t {
+  text,
+  json,
+  csv,
+  markdown,
+  dot,
+  svg,
+  html,
+  latex,
+  bfile,
+  recipe
+};
 
 // What `assay solve` writes to a file: the verdict and the whole strategy. `budget_given` says
 // whether solve() or least_average() had a budget. Throws Stopped; and BadInput when the strategy

@@ -1,0 +1,293 @@
+// The grammar is in docs/recipes.md.
+#include "tools/formats/recipes/recipe_reader.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+#include "tools/formats/recipes/recipe_scanner.hpp"
+#include "tools/formats/strings/quote.hpp"
+#include "tools/formats/wording/goal_words.hpp"
+#include "tools/formats/wording/wording.hpp"
+
+namespace assay::formats {
+namespace {
+
+class RecipeReader {
+ public:
+  RecipeReader(RecipeScanner words, const Rules& rules) : in_(std::move(words)), rules_(rules) {}
+
+  Recipe run() && {
+    if (in_.take("begin start")) read_start();
+    while (!in_.at_end()) read_situation();
+    for (const auto& [from, outcome, name] : calls_) {
+      Recipe::Sequel& sequel = *recipe_.situations[from].sequels[index(outcome)];
+      const auto found = numbers_.find(name.folded);
+      if (found == numbers_.end())
+        throw BadInput(
+            fmt::format("line {}: no situation is named {}", name.line, quote(name.text)));
+      sequel.situation = found->second;
+    }
+    return std::move(recipe_);
+  }
+
+ private:
+  struct Call {
+    std::size_t from;
+    Outcome outcome;
+    RecipeScanner::Word name;
+  };
+
+  Recipe::Situation& situation() { return recipe_.situations.back(); }
+
+  void read_start() {
+    in_.expect("with", "\"with\" and the numbers of the first coins");
+    do {
+      CoinSet& pool = recipe_.start.emplace_back();
+      do {
+        const Coins low = in_.number("the number of a coin");
+        pool |= CoinSet::run(low, in_.take(".. - to") ? in_.number("the number of a coin") : low);
+      } while (in_.at_number() && !in_.at(":", 1));
+    } while (in_.take(","));
+    in_.take(".");
+  }
+
+  void read_situation() {
+    if (!in_.at(":", 1)) in_.refuse("an outcome (<, = or >), or a situation such as \"S2:\"");
+    const RecipeScanner::Word name = in_.next();
+    in_.next();
+    if (!numbers_.emplace(name.folded, recipe_.situations.size()).second)
+      throw BadInput(
+          fmt::format("line {}: two situations are named {}", name.line, quote(name.text)));
+    recipe_.situations.push_back({std::string(name.text), name.line});
+    groups_.clear();
+    do read_pool();
+    while (in_.take(", and ;") && !in_.at("weigh"));
+    in_.take(".");
+
+    in_.expect("weigh", "\"Weigh\"");
+    read_pan(situation().pans.left, situation().genuine.left);
+    in_.expect("v vs versus against", "\"v\" between the pans");
+    in_.take(".");
+    read_pan(situation().pans.right, situation().genuine.right);
+    for (in_.take(". :"); in_.at("< = >"); in_.take("; . ,")) read_outcomes();
+  }
+
+  void read_pool() {
+    Recipe::Pool pool;
+    if (in_.at_number()) pool.coins = in_.number("");
+    in_.take("coins coin");
+    read_suspicion(pool);
+    in_.expect("(",
+               "what is known of the coins, such as \"may be light\", or their groups in brackets");
+    bool has_rest = false;
+    do {
+      if (in_.at("v vs weigh or with is are genuine lighter heavier piles and") || !in_.at_name())
+        in_.refuse("the name of a group");
+      const RecipeScanner::Word name = in_.next();
+      if (!groups_.emplace(name.folded, std::ssize(groups_)).second)
+        throw BadInput(
+            fmt::format("line {}: two groups are named {}", name.line, quote(name.text)));
+      Recipe::Group group{.name = std::string(name.text), .pool = situation().pools.size()};
+      in_.take("= :");
+      if (in_.at_number() || has_rest) {
+        group.coins = in_.number("the size of the group, as only one can have the rest");
+        if (in_.take("/")) group.parts = in_.number("a whole number");
+        if (group.parts > 0 && group.coins > group.parts)
+          in_.refuse("a fraction that is at most 1");
+      } else {
+        in_.take("the");
+        in_.take("rest");
+        group.rest = has_rest = true;
+      }
+      situation().groups.push_back(std::move(group));
+    } while (in_.take(","));
+    in_.expect(")", "a size, a comma or \")\"");
+    situation().pools.push_back(pool);
+  }
+
+  void read_suspicion(Recipe::Pool& pool) {
+    Suspicion& said = pool.suspicion;
+    const auto read_way = [&] {
+      if (!in_.at("heavy light")) return false;
+      (in_.next().folded == "heavy" ? said.light : said.heavy) = false;
+      return true;
+    };
+    if (in_.take("may")) {
+      in_.expect("be", "\"may be\"");
+      if (!read_way()) return in_.expect("either fake", "\"heavy\", \"light\" or \"either\"");
+      if (!in_.take("or")) return;
+      in_.expect(said.heavy ? "light" : "heavy", "\"heavy or light\"");
+      said = {};
+    } else if (in_.take("hold holds")) {
+      said.fakes = in_.take("the a one") ? 1 : in_.number("a number of fakes");
+      read_way();
+      in_.take("fake fakes");
+    } else if (in_.take("is are")) {
+      if (in_.take("alike")) {
+        said.alike = true;
+      } else if (in_.take("genuine")) {
+        said.fakes = 0;
+      } else {
+        if (!read_way())
+          in_.expect("fake", "\"heavy\", \"light\", \"fake\", \"genuine\" or \"alike\"");
+        pool.all_fake = true;
+      }
+    }
+  }
+
+  Coins read_group() {
+    const auto found = groups_.find(in_.peek().folded);
+    if (found == groups_.end()) in_.refuse(fmt::format("a group of {}", quote(situation().name)));
+    return in_.next(), found->second;
+  }
+
+  void read_pan(CoinSet& groups, Coins& genuine) {
+    do {
+      if (in_.at_number()) {
+        genuine = std::min(kMaxCoins, genuine + in_.number(""));
+        in_.expect("genuine", "\"genuine\" after a number of coins");
+      } else {
+        const RecipeScanner::Word word = in_.peek();
+        const Coins group = read_group();
+        if (groups.contains(group))
+          throw BadInput(
+              fmt::format("line {}: {} is twice on one pan", word.line, quote(word.text)));
+        groups.insert(group);
+      }
+    } while (in_.take("+"));
+  }
+
+  std::vector<Coins> read_heap(Outcome outcome) {
+    std::vector<Coins> groups;
+    do {
+      in_.take("the");
+      std::vector<Coins> more;
+      if (!in_.at("lighter heavier")) {
+        more = {read_group()};
+      } else if (outcome == Outcome::balanced) {
+        in_.refuse("a group, as no pan is lighter when they balance");
+      } else {
+        const bool left = (in_.next().folded == "lighter") == (outcome == Outcome::left_lighter);
+        more = (left ? situation().pans.left : situation().pans.right).list();
+      }
+      groups.insert(groups.end(), more.begin(), more.end());
+    } while (in_.take("+"));
+    return groups;
+  }
+
+  // The words are read anew for each sign, which tells what "lighter" is.
+  void read_outcomes() {
+    std::vector<Outcome> outcomes;
+    const int line = in_.peek().line;
+    do {
+      if (!in_.at("< = >")) in_.refuse("<, = or >");
+      outcomes.push_back(*Instrument{}.outcome_with(in_.next().text));
+    } while (in_.take("or"));
+    in_.take(": ->");
+    const std::size_t start = in_.place();
+    for (const Outcome outcome : outcomes) {
+      in_.go_to(start);
+      std::optional<Recipe::Sequel>& sequel = situation().sequels[index(outcome)];
+      if (sequel)
+        throw BadInput(fmt::format("line {}: {} has the outcome {} twice", line,
+                                   quote(situation().name), symbol(outcome)));
+      sequel = {line};
+      if (!in_.at("with", 1)) {
+        sequel->answer = read_answer(outcome);
+        continue;
+      }
+      calls_.push_back({recipe_.situations.size() - 1, outcome, in_.next()});
+      in_.next();
+      do sequel->pools.push_back(read_heap(outcome));
+      while (!in_.at("< = >", 1) && in_.take(","));
+    }
+  }
+
+  std::optional<Conclusion> read_label() {
+    if (!labelled(rules_.goal)) return std::nullopt;
+    const GoalWords& words = words_of(rules_.goal);
+    const Coins first = words.values.empty() && in_.at_number() ? in_.peek().value : 0;
+    for (Coins label = first; label < first + std::max<Coins>(1, std::ssize(words.values)); ++label)
+      if (in_.take_phrase(words.text(label, row_of(rules_.goal).k(rules_))))
+        return Conclusion{.labels = {{rules_.goal, label}}};
+    return std::nullopt;
+  }
+
+  Conclusion read_answer(Outcome outcome) {
+    if (auto label = read_label()) return *label;
+    if (in_.take("impossible never")) return {.never = true};
+    if (in_.take_phrase("no fake")) return {.no_others = true};
+    const auto groups = [&] { return CoinSet::of(read_heap(outcome)); };
+    if (in_.take("piles")) {
+      CoinSet first = groups();
+      in_.expect("and", "\"and\" between the piles");
+      return {.piles = Weighing{std::move(first), groups()},
+              .piles_differ = rules_.goal == Goal::unequal};
+    }
+    if (!groups_.contains(in_.peek().folded) && !in_.at("the lighter heavier"))
+      in_.refuse("an answer such as \"A is light\", or the next situation, as in \"S2 with A\"");
+    Conclusion answer;
+    do {
+      const CoinSet named = groups();
+      in_.take("is are");
+      in_.take("the");
+      if (!in_.at("heavy light fake genuine"))
+        in_.refuse("\"heavy\", \"light\", \"fake\" or \"genuine\"");
+      const std::string state = in_.next().folded;
+      // A fake whose direction the rules give needs no word for it.
+      const std::string_view way =
+          state == "fake" && (rules_.kind == Kind::heavy || rules_.kind == Kind::light)
+              ? name(rules_.kind)
+              : state;
+      (way == "heavy"   ? answer.heavy
+       : way == "light" ? answer.light
+       : way == "fake"  ? answer.fakes
+                        : answer.genuine) |= named;
+    } while (!in_.at("< = >", 1) && in_.take(", and"));
+    answer.no_others = names_fakes(rules_.goal) && !answer.named().empty();
+    return answer;
+  }
+
+  RecipeScanner in_;
+  const Rules& rules_;
+  Recipe recipe_;
+  std::map<std::string, std::size_t> numbers_;  // of the situations
+  std::map<std::string, Coins> groups_;         // of the last
+  std::vector<Call> calls_;
+};
+
+// "S1: ... (A 3, ...). Weigh A", which no other way to type a strategy has: it weighs a name that
+// it has just declared in brackets.
+bool has_a_situation(RecipeScanner& in) {
+  std::vector<std::string> groups;
+  bool named = false;
+  bool in_brackets = false;
+  for (; !in.at_end(); in.next()) {
+    if (in.at("weigh")) {
+      const std::size_t first = in.at("genuine", 2) ? 4 : 1;
+      if (std::ranges::count(groups, in.peek(first).folded) > 0 &&
+          in.at("+ v vs versus against", first + 1))
+        return true;
+      groups.clear();
+      named = false;
+    }
+    named = named || in.at(":");
+    in_brackets = in.at("(") || (in_brackets && !in.at(")"));
+    if (named && in_brackets && in.at("( ,") && in.at_name(1) && !in.at_name(2))
+      groups.push_back(in.peek(1).folded);
+  }
+  return false;
+}
+
+}  // namespace
+
+std::optional<Recipe> read_recipe(std::string_view text, const Rules& rules) {
+  RecipeScanner words(text);
+  if (!has_a_situation(words)) return std::nullopt;
+  words.go_to(0);
+  return RecipeReader(std::move(words), rules).run();
+}
+
+}  // namespace assay::formats

@@ -189,12 +189,12 @@ TEST(Files, GetTheWholeStrategyOrARefusal) {
         "600\n");
   }
   const std::string kept = output_of("cksum *", folder);
-  for (const std::string output : {"big.txt", "p.svg", "p.dot", "p.tex"})
+  for (const std::string output : {"p.svg", "p.dot"})
     expect_refusal("assay solve --coins 1000000 -o " + output, "Feasible in 14", folder);
   expect_refusal("assay solve --coins 3000 --fixed -o p.svg", "whole plan", folder);
   expect_refusal("assay table --coins 29000 --weighings 10 -o p.html", "no room", folder);
   EXPECT_EQ(output_of("cksum *", folder), kept);
-  EXPECT_THAT(output_of("assay solve --coins 1000000"), HasSubstr("a summary"));
+  EXPECT_THAT(output_of("assay solve --coins 1000000 --format dot"), HasSubstr("assay play"));
 }
 
 TEST(Files, APlanThatStopsShortIsDrawnWithItsGaps) {

@@ -80,7 +80,7 @@ TEST(Pictures, ShowGapsAndTheAverage) {
     EXPECT_THAT(output_of("assay solve --coins 13 --minimise average --format " + format),
                 HasSubstr("80/26"));
   }
-  expect_note("printf '1 v 2\\n < 2 light' | assay verify --coins 3 --kind light - -o p.svg",
+  expect_note("printf '1 v 2\\n < 2 light' | assay verify --coins 3 --kind light - -o p.html",
               "nothing was written", 1);
 }
 

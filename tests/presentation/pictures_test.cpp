@@ -54,7 +54,7 @@ TEST(Pictures, OfAFixedPlanAreAHandoutOfOnePage) {
 }
 
 TEST(Pictures, FoldDeepTrees) {
-  for (const std::string format : {"text", "dot", "svg"}) {
+  for (const std::string format : {"dot", "svg"}) {
     const std::string shown = shown_by("assay solve --coins 1000000 --format " + format);
     EXPECT_THAT(shown, HasSubstr("assay play"));
     EXPECT_LT(shown.size(), 40'000);

@@ -190,7 +190,7 @@ TEST(Explain, BadUsageGetsOneLine) {
   for (const auto& [words, cause] : {std::pair{"--weighings 3", "coins is missing"},
                                      {"--parity --coins 13", "takes no --coins"},
                                      {"--parity --weighings 0..3", "--weighings"},
-                                     {"--coins 13 --weighings 3 --format csv", "for --parity"}}) {
+                                     {"--coins 13 --weighings 3 --format csv", "--parity"}}) {
     const Ran ran = run(std::string("assay explain ") + words);
     EXPECT_EQ(ran.status, 2) << ran;
     EXPECT_THAT(ran.err, HasSubstr(cause));

@@ -161,6 +161,52 @@ TEST(Recipes, FaultsAreNamedOnceWithTheirLines) {
   }
 }
 
+TEST(Recipes, TheLastHandOverIsCheckedToo) {
+  EXPECT_EQ(verified("--coins 3 --kind light", kThirds).status, 0);
+  for (const std::string& text :
+       {with(kThirds, "the lighter", "the heavier"), with(kThirds, "with C", "with A")}) {
+    const Ran ran = verified("--coins 3 --kind light", text);
+    EXPECT_EQ(ran.status, 1);
+    EXPECT_THAT(ran.out, ::testing::HasSubstr("which the answer names"));
+  }
+  EXPECT_EQ(
+      verified("--coins 9 --kind light", with(kNineCoins, "= C is light", "= S2 with C")).status,
+      1);
+}
+
+TEST(Recipes, WhatCannotBeJudgedIsRefusedAndNeverReadAsATree) {
+  for (const auto& [options, text, cause] :
+       {std::tuple<const char*, std::string, const char*>(
+            "--coins 500 --kind light",
+            "T: (A 1, B 1, C). Weigh A v B. < or > T with lighter = T with C",
+            "not ended after 200"),
+        {"--coins 3 --kind light",
+         "T: (A 1, B 1, C 1). Balance A with B. < A light = C light > B light", "'Balance'"},
+        {"--coins 3 --kind light",
+         "T: (A 1, B 1, C 1). Weigh A and B. < A light = C light > B light", "between the pans"},
+        {"--coins 2 --kind light --reference 2 --uses 1",
+         "T: (A 1, B 1). Weigh A v 1 genuine. < A light = B light", "genuine coins differ"},
+        {"--coins 3 --kind light", with(kThirds, "A 1/3", "A 3/0"), "above 0"},
+        {"--coins 9 --kind light", "Begin with 9..1\n" + std::string(kThirds), "higher end"}}) {
+    const Ran ran = verified(options, text);
+    EXPECT_EQ(ran.status, 2) << ran;
+    EXPECT_THAT(ran.err, ::testing::HasSubstr(cause));
+  }
+}
+
+TEST(Recipes, AreReadInPlainWords) {
+  const Ran ran = verified("--coins 9 --kind light --weighings 2", R"(
+Start: 9 coins may be lighter (A 3, B 3 and C 3). Compare A with B.
+  If =, go to Step 2 with C. Otherwise go to step 2 with the lighter group.
+Step 2: (A 1, B 1, and C 1). Weigh A against a genuine coin + B.
+)");
+  EXPECT_THAT(ran.out, ::testing::HasSubstr("line 4: the weighing has unequal pans")) << ran;
+  EXPECT_EQ(
+      verified("--coins 9 --kind light", with(kNineCoins, "< A is light", "If < then A is lighter"))
+          .status,
+      0);
+}
+
 TEST(Recipes, TakeThePlaceOfASummary) {
   for (const char* format : {"text", "latex"}) {
     const Ran ran = run(fmt::format("assay solve --coins 3000 --format {}", format));

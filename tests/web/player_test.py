@@ -68,7 +68,7 @@ class PlayerTest(BrowserTest):
         self.assertRegex(self.text("heading"), r"^Coins \d+, \d+ are light")
         steps = self.moves()
         self.double_click("back")
-        self.assertEqual(self.text("heading"), f"Weighing {steps - 1}")
+        self.assertEqual(self.text("heading"), f"Weighing {steps}")
         self.assertEqual(self.places(*self.select("#back, #lighter")), places)
 
     def test_a_double_click_or_a_held_key_answers_once(self):

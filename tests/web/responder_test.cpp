@@ -129,7 +129,7 @@ TEST(Responder, ForgetsItsSearchWhenThePuzzleIsReadAgain) {
 
 TEST(Responder, RefusesAFileTooLargeForAPage) {
   const Json reply = ask({{"coins", "1000000"}}, {{"job", "write"}, {"format", "json"}});
-  EXPECT_THAT(reply.value("error", ""), HasSubstr("the command line writes it"));
+  EXPECT_THAT(reply.value("error", ""), HasSubstr("too large for a page"));
 }
 
 }  // namespace

@@ -61,10 +61,12 @@ class LemmaWords {
  private:
   std::string statement() const {
     const std::string cases = cases_text(situation_, kHuge);
-    return fmt::format("{}, with {} at hand{}{}", pools_text(situation_),
+    const Coins limit = position_.instrument.pan_limit;
+    return fmt::format("{}, with {} at hand{}{}{}", pools_text(situation_),
                        position_.ballast >= position_.suspects() ? "any number of genuine coins"
                        : position_.ballast == 0                  ? "no genuine coin"
                                                 : counted(position_.ballast, "genuine coin"),
+                       limit == kNoPanLimit ? "" : fmt::format(" and at most {} on a pan", limit),
                        cases.empty() ? "" : ". There is ", cases);
   }
 
@@ -83,10 +85,10 @@ class LemmaWords {
                               [&](const Placement& placement) { return weighing_text(placement); });
     if (lost_.budget == 1)
       return paragraph(claim + "Whatever is weighed, one of its outcomes leaves the answer open.");
-    return paragraph(
-        fmt::format("{}Whatever is weighed tells nothing, or has an outcome that leaves too much: "
-                    "the remaining {}.",
-                    claim, supply_text(position_, lost_.budget - 1)));
+    return paragraph(fmt::format(
+        "{}It has {}. Whatever is weighed tells nothing, or has an outcome that leaves too much: "
+        "the remaining {}.",
+        claim, counted(position_.cases(), "case"), supply_text(position_, lost_.budget - 1)));
   }
 
   // The pools of suspects are the classes.

@@ -62,12 +62,7 @@ struct Objection {
 
 class RecipePlayer {
  public:
-  RecipePlayer(const Recipe& recipe, const Rules& rules) : recipe_(recipe), rules_(rules) {
-    // Such coins are picked by their numbers, which matters only if genuine coins differ.
-    const auto picks = [](const Recipe::Situation& one) { return one.genuine != Cut{}; };
-    has_twins_ = !rules.fixed &&
-                 !(Instrument::of(rules).tagged() && std::ranges::any_of(recipe.situations, picks));
-  }
+  RecipePlayer(const Recipe& recipe, const Rules& rules) : recipe_(recipe), rules_(rules) {}
 
   Draft run() && {
     draft_.entries.push_back({.line = recipe_.situations[0].line});
@@ -77,8 +72,7 @@ class RecipePlayer {
       for (Visit& visit : std::exchange(next_, {})) {
         Watch::poll();
         try {
-          if (depth == kMaxBudget && !visit.known.settled())
-            throw Objection{fmt::format("the recipe has not ended after {} weighings", depth)};
+          if (depth == kMaxBudget && !visit.known.settled()) give_up(visit);
           play(visit);
         } catch (Objection& objection) {
           draft_.entries[visit.entry].objection = std::move(objection.text);
@@ -96,7 +90,17 @@ class RecipePlayer {
     std::size_t situation;
     Knowledge known;
     std::vector<Row> pools;
+    Budget idle = 0;  // the last weighings on the way here that ruled out no case
   };
+
+  [[noreturn]] static void give_up(const Visit& visit) {
+    if (2 * visit.idle > kMaxBudget)
+      throw Objection{
+          fmt::format("the recipe goes round and round: the last {} of {} weighings tell nothing",
+                      visit.idle, kMaxBudget)};
+    throw BadInput(fmt::format(
+        "the recipe has not ended after {} weighings, the most that can be checked", kMaxBudget));
+  }
 
   std::vector<Row> first_pools() const {
     std::vector<Row> pools;
@@ -210,14 +214,18 @@ class RecipePlayer {
   void play(Visit& visit) {
     const Recipe::Situation& situation = recipe_.situations[visit.situation];
     DraftEntry& entry = draft_.entries[visit.entry];
+    const CoinSet in_hand = check_pools(visit);
     if (visit.known.settled()) {
-      entry.conclusion = conclusion_of(visit.known.answer());
+      const Conclusion answer = conclusion_of(visit.known.answer());
+      if (const CoinSet lost = answer.named() - in_hand; names_fakes(rules_.goal) && !lost.empty())
+        throw Objection{fmt::format("{} is not given {}, which the answer names",
+                                    printable(situation.name), elided(coins_phrase(lost), 100))};
+      entry.conclusion = answer;
       return;
     }
-    const Knowledge known = visit.known =
-        thinned_to(visit.known, check_pools(visit) | visit.known.ballast());
+    const Knowledge known = visit.known = thinned_to(visit.known, in_hand | visit.known.ballast());
     entry.checked_elsewhere =
-        has_twins_ && has_a_twin(visit) && draft_.entries.size() > kEntriesBeforeTwins;
+        !rules_.fixed && has_a_twin(visit) && draft_.entries.size() > kEntriesBeforeTwins;
     if (entry.checked_elsewhere) return;
 
     entry.line = situation.line;
@@ -238,6 +246,9 @@ class RecipePlayer {
     }
     weighing.left |= spare.slice(0, left);
     weighing.right |= spare.slice(left, right);
+    if (weighing.left.empty() && weighing.right.empty())
+      throw Objection{
+          fmt::format("{} has too few coins to put any on a pan", printable(situation.name))};
     entry.weighing = weighing;
     if (!pan_faults(weighing, rules_).playable()) return;
 
@@ -251,7 +262,9 @@ class RecipePlayer {
         draft_.entries.back().conclusion = with_sets(*sequel->answer, coins_in);
         continue;
       }
-      Visit& next = next_.emplace_back(Visit{branch, sequel->situation, std::move(*after), {}});
+      const Budget idle = after->cases() == known.cases() ? visit.idle + 1 : 0;
+      Visit& next =
+          next_.emplace_back(Visit{branch, sequel->situation, std::move(*after), {}, idle});
       for (const std::vector<Coins>& pool : sequel->pools) {
         Row& row = next.pools.emplace_back();
         for (const Coins group : pool)
@@ -262,7 +275,6 @@ class RecipePlayer {
 
   const Recipe& recipe_;
   const Rules& rules_;
-  bool has_twins_;
   Draft draft_{.all_leaves = true, .by_groups = true};
   std::vector<Visit> next_;               // the level below
   std::unordered_set<std::string> seen_;  // on this level

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <map>
 
+#include "engine/rules/instrument.hpp"
 #include "tools/formats/recipes/recipe_scanner.hpp"
 #include "tools/formats/strings/quote.hpp"
 #include "tools/formats/wording/goal_words.hpp"
@@ -14,12 +15,15 @@
 namespace assay::formats {
 namespace {
 
+constexpr std::string_view kWeigh = "weigh compare";
+constexpr std::string_view kGenuine = "genuine reference references";
+
 class RecipeReader {
  public:
   RecipeReader(RecipeScanner words, const Rules& rules) : in_(std::move(words)), rules_(rules) {}
 
   Recipe run() && {
-    if (in_.take("begin start")) read_start();
+    if (in_.at("with", 1) && in_.take("begin start")) read_start();
     while (!in_.at_end()) read_situation();
     for (const auto& [from, outcome, name] : calls_) {
       Recipe::Sequel& sequel = *recipe_.situations[from].sequels[index(outcome)];
@@ -42,36 +46,59 @@ class RecipeReader {
   Recipe::Situation& situation() { return recipe_.situations.back(); }
 
   void read_start() {
-    in_.expect("with", "\"with\" and the numbers of the first coins");
+    in_.next();
     do {
       CoinSet& pool = recipe_.start.emplace_back();
       do {
         const Coins low = in_.number("the number of a coin");
-        pool |= CoinSet::run(low, in_.take(".. - to") ? in_.number("the number of a coin") : low);
+        const bool run = in_.take(".. - to");
+        if (run && in_.at_number() && in_.peek().value < low)
+          in_.refuse("the higher end of a range");
+        pool |= CoinSet::run(low, run ? in_.number("the number of a coin") : low);
       } while (in_.at_number() && !in_.at(":", 1));
     } while (in_.take(","));
     in_.take(".");
   }
 
-  void read_situation() {
-    if (!in_.at(":", 1)) in_.refuse("an outcome (<, = or >), or a situation such as \"S2:\"");
-    const RecipeScanner::Word name = in_.next();
+  // Whether the name of a situation comes next, and then `word`. It may end in a number: "Step 2".
+  bool at_name_before(std::string_view word) const {
+    return in_.at(word, in_.at_name() && in_.peek(1).value >= 0 ? 2 : 1);
+  }
+
+  RecipeScanner::Word read_name_before(std::string_view word) {
+    RecipeScanner::Word name = in_.next();
+    if (!in_.at(word)) {
+      const RecipeScanner::Word& number = in_.next();
+      if (number.line == name.line) name.text = {name.text.begin(), number.text.end()};
+      name.folded += number.folded;
+    }
     in_.next();
+    return name;
+  }
+
+  void read_situation() {
+    if (!at_name_before(":")) in_.refuse("an outcome (<, = or >), or a situation such as \"S2:\"");
+    const RecipeScanner::Word name = read_name_before(":");
     if (!numbers_.emplace(name.folded, recipe_.situations.size()).second)
       throw BadInput(
           fmt::format("line {}: two situations are named {}", name.line, quote(name.text)));
     recipe_.situations.push_back({std::string(name.text), name.line});
     groups_.clear();
     do read_pool();
-    while (in_.take(", and ;") && !in_.at("weigh"));
+    while (in_.take(", and ;") && !in_.at(kWeigh));
     in_.take(".");
 
-    in_.expect("weigh", "\"Weigh\"");
+    in_.expect(kWeigh, "\"Weigh\"");
     read_pan(situation().pans.left, situation().genuine.left);
-    in_.expect("v vs versus against", "\"v\" between the pans");
+    in_.expect("v vs versus against with", "\"v\" between the pans");
     in_.take(".");
     read_pan(situation().pans.right, situation().genuine.right);
-    for (in_.take(". :"); in_.at("< = >"); in_.take("; . ,")) read_outcomes();
+    for (in_.take(". :"); at_outcome(); in_.take("; . ,")) read_outcomes();
+  }
+
+  bool at_outcome(std::size_t ahead = 0) const {
+    return in_.at("< = >", in_.at("if", ahead) ? ahead + 1 : ahead) ||
+           in_.at("otherwise else", ahead);
   }
 
   void read_pool() {
@@ -93,7 +120,10 @@ class RecipeReader {
       in_.take("= :");
       if (in_.at_number() || has_rest) {
         group.coins = in_.number("the size of the group, as only one can have the rest");
-        if (in_.take("/")) group.parts = in_.number("a whole number");
+        if (in_.take("/")) {
+          if (in_.peek().value == 0) in_.refuse("a number of parts above 0");
+          group.parts = in_.number("a whole number");
+        }
         if (group.parts > 0 && group.coins > group.parts)
           in_.refuse("a fraction that is at most 1");
       } else {
@@ -102,7 +132,7 @@ class RecipeReader {
         group.rest = has_rest = true;
       }
       situation().groups.push_back(std::move(group));
-    } while (in_.take(","));
+    } while (in_.take_phrase(", and") || in_.take(", and"));
     in_.expect(")", "a size, a comma or \")\"");
     situation().pools.push_back(pool);
   }
@@ -110,15 +140,15 @@ class RecipeReader {
   void read_suspicion(Recipe::Pool& pool) {
     Suspicion& said = pool.suspicion;
     const auto read_way = [&] {
-      if (!in_.at("heavy light")) return false;
-      (in_.next().folded == "heavy" ? said.light : said.heavy) = false;
+      if (!in_.at("heavy heavier light lighter")) return false;
+      (in_.next().folded.starts_with('h') ? said.light : said.heavy) = false;
       return true;
     };
     if (in_.take("may")) {
       in_.expect("be", "\"may be\"");
       if (!read_way()) return in_.expect("either fake", "\"heavy\", \"light\" or \"either\"");
       if (!in_.take("or")) return;
-      in_.expect(said.heavy ? "light" : "heavy", "\"heavy or light\"");
+      in_.expect(said.heavy ? "light lighter" : "heavy heavier", "\"heavy or light\"");
       said = {};
     } else if (in_.take("hold holds")) {
       said.fakes = in_.take("the a one") ? 1 : in_.number("a number of fakes");
@@ -145,9 +175,14 @@ class RecipeReader {
 
   void read_pan(CoinSet& groups, Coins& genuine) {
     do {
-      if (in_.at_number()) {
-        genuine = std::min(kMaxCoins, genuine + in_.number(""));
-        in_.expect("genuine", "\"genuine\" after a number of coins");
+      if (in_.at_number() || (in_.at("a one") && in_.at(kGenuine, 1))) {
+        if (Instrument::of(rules_).tagged())
+          in_.refuse(
+              "a group, as genuine coins differ under these rules. Hand them on as a lot, such as "
+              "\"2 are genuine (G)\"");
+        genuine = std::min(kMaxCoins, genuine + (in_.take("a one") ? 1 : in_.number("")));
+        in_.expect(kGenuine, "\"genuine\" after a number of coins");
+        in_.take("coin coins");
       } else {
         const RecipeScanner::Word word = in_.peek();
         const Coins group = read_group();
@@ -171,6 +206,7 @@ class RecipeReader {
       } else {
         const bool left = (in_.next().folded == "lighter") == (outcome == Outcome::left_lighter);
         more = (left ? situation().pans.left : situation().pans.right).list();
+        in_.take("group pan side");
       }
       groups.insert(groups.end(), more.begin(), more.end());
     } while (in_.take("+"));
@@ -181,11 +217,20 @@ class RecipeReader {
   void read_outcomes() {
     std::vector<Outcome> outcomes;
     const int line = in_.peek().line;
-    do {
-      if (!in_.at("< = >")) in_.refuse("<, = or >");
-      outcomes.push_back(*Instrument{}.outcome_with(in_.next().text));
-    } while (in_.take("or"));
-    in_.take(": ->");
+    if (in_.at("otherwise else")) {
+      for (const Outcome outcome : kOutcomes)
+        if (!situation().sequels[index(outcome)]) outcomes.push_back(outcome);
+      if (outcomes.empty()) in_.refuse("the next situation, as no outcome is left");
+      in_.next();
+    } else {
+      in_.take("if");
+      do {
+        if (!in_.at("< = >")) in_.refuse("<, = or >");
+        outcomes.push_back(*Instrument{}.outcome_with(in_.next().text));
+      } while (in_.take("or"));
+    }
+    in_.take(": -> , then");
+    if (!in_.take_phrase("go to")) in_.take_phrase("go on at");
     const std::size_t start = in_.place();
     for (const Outcome outcome : outcomes) {
       in_.go_to(start);
@@ -194,14 +239,13 @@ class RecipeReader {
         throw BadInput(fmt::format("line {}: {} has the outcome {} twice", line,
                                    quote(situation().name), symbol(outcome)));
       sequel = {line};
-      if (!in_.at("with", 1)) {
+      if (!at_name_before("with")) {
         sequel->answer = read_answer(outcome);
         continue;
       }
-      calls_.push_back({recipe_.situations.size() - 1, outcome, in_.next()});
-      in_.next();
+      calls_.push_back({recipe_.situations.size() - 1, outcome, read_name_before("with")});
       do sequel->pools.push_back(read_heap(outcome));
-      while (!in_.at("< = >", 1) && in_.take(","));
+      while (!at_outcome(1) && in_.take(","));
     }
   }
 
@@ -233,7 +277,7 @@ class RecipeReader {
       const CoinSet named = groups();
       in_.take("is are");
       in_.take("the");
-      if (!in_.at("heavy light fake genuine"))
+      if (!in_.at("heavy heavier light lighter fake genuine"))
         in_.refuse("\"heavy\", \"light\", \"fake\" or \"genuine\"");
       const std::string state = in_.next().folded;
       // A fake whose direction the rules give needs no word for it.
@@ -241,11 +285,11 @@ class RecipeReader {
           state == "fake" && (rules_.kind == Kind::heavy || rules_.kind == Kind::light)
               ? name(rules_.kind)
               : state;
-      (way == "heavy"   ? answer.heavy
-       : way == "light" ? answer.light
-       : way == "fake"  ? answer.fakes
-                        : answer.genuine) |= named;
-    } while (!in_.at("< = >", 1) && in_.take(", and"));
+      (way.starts_with('h')   ? answer.heavy
+       : way.starts_with('l') ? answer.light
+       : way == "fake"        ? answer.fakes
+                              : answer.genuine) |= named;
+    } while (!at_outcome(1) && in_.take(", and"));
     answer.no_others = names_fakes(rules_.goal) && !answer.named().empty();
     return answer;
   }
@@ -258,25 +302,30 @@ class RecipeReader {
   std::vector<Call> calls_;
 };
 
-// "S1: ... (A 3, ...). Weigh A", which no other way to type a strategy has: it weighs a name that
-// it has just declared in brackets.
+// No other way to type a strategy declares names in brackets, and then weighs them: as in
+// "S1: (A, B, C). Weigh A v", or with any verb if they have sizes, as in "(A 3, B 3). Try A and B".
 bool has_a_situation(RecipeScanner& in) {
-  std::vector<std::string> groups;
+  std::map<std::string, bool> has_size;  // of each group
+  const auto sized = [&](std::size_t ahead) {
+    const auto found = has_size.find(in.peek(ahead).folded);
+    return found != has_size.end() && found->second;
+  };
   bool named = false;
   bool in_brackets = false;
   for (; !in.at_end(); in.next()) {
-    if (in.at("weigh")) {
+    if (!in_brackets && sized(0) && sized(2) && in.at("+ v vs versus against with and", 1))
+      return true;
+    if (in.at(kWeigh)) {
       const std::size_t first = in.at("genuine", 2) ? 4 : 1;
-      if (std::ranges::count(groups, in.peek(first).folded) > 0 &&
-          in.at("+ v vs versus against", first + 1))
+      if (has_size.contains(in.peek(first).folded) && in.at("+ v vs versus against", first + 1))
         return true;
-      groups.clear();
+      std::erase_if(has_size, [](const auto& group) { return !group.second; });
       named = false;
     }
     named = named || in.at(":");
     in_brackets = in.at("(") || (in_brackets && !in.at(")"));
-    if (named && in_brackets && in.at("( ,") && in.at_name(1) && !in.at_name(2))
-      groups.push_back(in.peek(1).folded);
+    if (named && in_brackets && in.at("( , and") && in.at_name(1) && !in.at_name(2))
+      has_size[in.peek(1).folded] = in.peek(2).value >= 0;
   }
   return false;
 }

@@ -41,12 +41,6 @@ bool wants_plans(const Subject& subject) {
   return subject.game ? subject.game->fixed : subject.rules.fixed;
 }
 
-Verdict verdict_of(const Census& census) {
-  if (!census.openings.empty() || !census.plans.empty() || census.strategies.value_or("0") != "0")
-    return Verdict::feasible;
-  return census.stop_cause ? Verdict::unknown : Verdict::impossible;
-}
-
 std::string strategies_text(const std::string& digits) {
   if (digits.size() <= kMostDigitsInText)
     return digits == "1" ? "1 strategy" : digits + " strategies";
@@ -72,9 +66,10 @@ Census census_of(const Subject& subject, std::optional<Budget> budget, Solver& s
     games::Posed posed(solver, *game);
     solution = budget ? games::solve(solver, posed, *budget) : games::least_budget(solver, posed);
   });
-  if (solution.verdict == Verdict::unknown) return {budget, cause ? cause : solution.stop_cause};
+  if (solution.verdict == Verdict::unknown)
+    return {solution.verdict, budget, cause ? cause : solution.stop_cause};
 
-  Census census{solution.budget};
+  Census census{solution.verdict, solution.budget};
   if (solution.verdict == Verdict::impossible) {
     if (!wants_plans(subject)) census.strategies = "0";
   } else if (game) {
@@ -94,7 +89,7 @@ void write_census_text(std::ostream& out, const Subject& subject, const Census& 
   write_comment(out, subject.words());
   const std::string within = census.budget ? counted(*census.budget, subject.noun())
                                            : fmt::format("any number of {}s", subject.noun());
-  if (verdict_of(census) == Verdict::impossible)
+  if (census.verdict == Verdict::impossible)
     return void(out << "There is no solution in " << within << ".\n");
   if (census.stop_cause)
     out << "Unknown: " << to_text(*census.stop_cause) << ". There may be more than these.\n";
@@ -125,7 +120,7 @@ void write_census_json(std::ostream& out, const Subject& subject, const Census& 
       << ",\n  \"puzzle\": "
       << (subject.game ? game_json(*subject.game) : puzzle_json(subject.rules))
       << ",\n  \"weighings\": " << (census.budget ? std::to_string(*census.budget) : "null")
-      << ",\n  \"verdict\": " << json_string(name(verdict_of(census)))
+      << ",\n  \"verdict\": " << json_string(name(census.verdict))
       << ",\n  \"complete\": " << (census.stop_cause ? "false" : "true");
   if (census.stop_cause) out << ",\n  \"stopped_by\": " << json_string(name(*census.stop_cause));
   out << ",\n  \"openings\": [" << (census.openings.empty() ? "" : "\n    ")

@@ -16,7 +16,8 @@ struct Census {
     std::string json;
   };
 
-  std::optional<Budget> budget{};  // none if no budget suffices, or the least was not found
+  Verdict verdict = Verdict::unknown;  // of the search
+  std::optional<Budget> budget{};      // none if no budget suffices, or the least was not found
   std::optional<StopCause> stop_cause{};
   std::vector<Step> openings{};
   std::optional<std::string> strategies{};

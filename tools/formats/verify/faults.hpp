@@ -27,6 +27,11 @@ struct VerifyReport {
   std::string_view after_example = "'1 2 < 3 4', in letters or in numbers from 1";
 
   bool only_gaps() const { return std::ranges::all_of(faults, &WordedFault::missing); }
+
+  // The first that is more than a gap, or else the first gap, if there is one.
+  const WordedFault* chief_fault() const {
+    return faults.empty() ? nullptr : &*std::ranges::min_element(faults, {}, &WordedFault::missing);
+  }
 };
 
 // What an illegal weighing has: "coin 3 on both pans". `repeated` is a coin that a pan lists twice.

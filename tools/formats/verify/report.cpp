@@ -24,11 +24,11 @@ std::string describe(const VerifyReport& findings) {
 }
 
 Marking Marking::of(std::string file, const VerifyReport& findings) {
-  const std::string more = !findings.advice.empty()  ? findings.advice
-                           : findings.faults.empty() ? ""
-                                                     : elided(findings.faults[0].text, 200) + '.';
-  std::string all =
-      more + (more.empty() || findings.own_rules.empty() ? "" : " ") + findings.own_rules;
+  const WordedFault* const fault = findings.chief_fault();
+  std::string all;
+  for (const std::string& sentence : {fault != nullptr ? elided(fault->text, 200) + '.' : "",
+                                      findings.advice, findings.own_rules})
+    all.append(all.empty() || sentence.empty() ? "" : " ").append(sentence);
   if (!all.empty()) all.pop_back();
   return {std::move(file),
           findings.faults.empty() ? "valid"
@@ -47,7 +47,7 @@ std::string to_text(const Marking& marking) {
 
 std::string to_csv(const Marking& marking) {
   const auto& [file, verdict, remark, findings] = marking;
-  const int line = findings && !findings->faults.empty() ? findings->faults[0].line : 0;
+  const int line = findings && !findings->faults.empty() ? findings->chief_fault()->line : 0;
   return fmt::format("{},{},{},{},{},{}", csv_cell(file), verdict,
                      verdict == "valid" ? std::to_string(findings->weighings) : "",
                      findings ? std::to_string(findings->faults.size()) : "",

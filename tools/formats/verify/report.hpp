@@ -2,9 +2,9 @@
 #pragma once
 
 #include <iosfwd>
+#include <optional>
 #include <string>
 
-#include <optional>
 #include "tools/formats/verify/echo.hpp"
 #include "tools/formats/verify/faults.hpp"
 
@@ -17,7 +17,7 @@ std::string describe(const VerifyReport& findings);
 struct Marking {
   std::string file;
   std::string_view verdict;  // valid, incomplete, wrong, not read or unknown
-  std::string remark;        // the advice, the first fault, or the cause
+  std::string remark;        // the chief fault and the advice, or the cause
   std::optional<VerifyReport> findings{};
 
   static Marking of(std::string file, const VerifyReport& findings);

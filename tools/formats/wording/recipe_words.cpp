@@ -155,7 +155,9 @@ ToldRecipe told(const Recipe& recipe, const Rules& rules) {
       fmt::format("Begin at S1{}. Deal the coins into the groups in brackets, and weigh: < is left "
                   "lighter, = is balanced, > is left heavier.\n"
                   "\"S2 with A+B, C\" goes on at S2, with A and B as its first lot of coins and C "
-                  "as its second. \"lighter\" and \"heavier\" are the groups on that pan.",
+                  "as its second. \"lighter\" and \"heavier\" are the groups on that pan.\n"
+                  "Each situation names its groups anew. \"2 genuine\" are any two coins that are "
+                  "known to be.",
                   recipe.start.empty() && recipe.situations[0].pools.size() > 1
                       ? ", with the coins in order"
                       : ""),

@@ -16,6 +16,9 @@ set(CMAKE_CXX_FLAGS_RELEASE -O2)
 if(NOT ASSAY_ASSERTS)
   string(APPEND CMAKE_CXX_FLAGS_RELEASE " -DNDEBUG")
 endif()
+# The libraries also go into the Python module.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+add_compile_options(-fno-semantic-interposition -fvisibility-inlines-hidden)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # Most of the time of a small file goes to the headers that all files share.
 option(CMAKE_UNITY_BUILD "Compile many files at a time" ON)

@@ -1,6 +1,6 @@
 #include "search/game.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "assay/errors.hpp"
 #include "search/games/totals.hpp"

@@ -3,7 +3,7 @@
 // clock. It borrows time from the lower end, at the points where that asks whether to stop.
 #include "search/least_budget.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "search/on_scales.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

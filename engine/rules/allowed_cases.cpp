@@ -1,6 +1,6 @@
 #include "engine/rules/allowed_cases.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 

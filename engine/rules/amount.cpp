@@ -1,6 +1,6 @@
 #include "assay/amount.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "engine/rules/puzzle_json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <algorithm>
 
 #include "assay/answer.hpp"

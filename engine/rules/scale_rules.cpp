@@ -1,6 +1,6 @@
 #include "engine/rules/scale_rules.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

@@ -1,6 +1,6 @@
 #include "engine/rules/statement.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

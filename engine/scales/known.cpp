@@ -1,6 +1,6 @@
 #include "engine/scales/known.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "engine/scales/position.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

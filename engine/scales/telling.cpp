@@ -1,6 +1,6 @@
 #include "engine/scales/telling.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

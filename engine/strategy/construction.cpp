@@ -1,6 +1,6 @@
 #include "engine/strategy/construction.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/rules/rule_rows.hpp"
 

@@ -1,6 +1,6 @@
 #include "engine/strategy/rotation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

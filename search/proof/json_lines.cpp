@@ -1,6 +1,6 @@
 #include "search/proof/json_lines.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ostream>
 #include <tuple>

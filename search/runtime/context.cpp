@@ -118,6 +118,7 @@ std::size_t Context::find_first_in_parallel(std::size_t count, const Test& test)
 // The loop itself is not isolated, so a thread that runs out of calls helps with the last ones.
 void in_parallel(const Solver& solver, std::size_t count,
                  const std::function<void(std::size_t)>& work) {
+  if (count == 0) return;
   Context all(solver.search());
   all.among_threads_ = true;
   solver.search().threads.run(

@@ -44,26 +44,34 @@ int threads_to_be_had(int wanted) {
 
 }  // namespace
 
+// Most small puzzles are over before a thread could start, so none does until it is needed.
 struct Threads::Arena {
-  explicit Arena(int count) : arena(count) {
+  void start() {
+    const int count = threads_to_be_had(wanted);
     // An arena alone gets no more threads than there are cores.
     if (count > tbb::info::default_concurrency())
       more_threads.emplace(tbb::global_control::max_allowed_parallelism, count);
+    arena.emplace(count);
   }
 
+  int wanted = 1;
+  std::once_flag started;
   std::optional<tbb::global_control> more_threads;
-  tbb::task_arena arena;
+  std::optional<tbb::task_arena> arena;
 };
 
-Threads::Threads(int count)
-    : arena_(std::make_unique<Arena>(
-          threads_to_be_had(count > 0 ? count : tbb::info::default_concurrency()))) {}
+Threads::Threads(int count) : arena_(std::make_unique<Arena>()) {
+  arena_->wanted = count > 0 ? count : tbb::info::default_concurrency();
+}
 
 Threads::~Threads() = default;
 
-bool Threads::several() const { return arena_->arena.max_concurrency() > 1; }
+bool Threads::several() const { return arena_->wanted > 1; }
 
-void Threads::run(const std::function<void()>& work) { arena_->arena.execute(work); }
+void Threads::run(const std::function<void()>& work) {
+  std::call_once(arena_->started, &Arena::start, *arena_);
+  arena_->arena->execute(work);
+}
 
 void run_isolated(const std::function<void()>& work) { tbb::this_task_arena::isolate(work); }
 

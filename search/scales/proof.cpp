@@ -1,6 +1,6 @@
 #include "search/scales/proof.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

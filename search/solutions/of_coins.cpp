@@ -1,6 +1,6 @@
 // The model of other scales serves all coin rules here, as it can keep every coin in a class. A
 // round by classes then stands for a multinomial number of rounds in numbered coins.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <set>

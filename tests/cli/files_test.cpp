@@ -1,5 +1,5 @@
 // No slip costs the user a file.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "tests/cli/checks.hpp"

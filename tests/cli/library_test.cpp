@@ -1,5 +1,5 @@
 // The library as its users call it, through the one header.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <assay/assay.hpp>

@@ -1,5 +1,5 @@
 // Where the program does something else than may have been meant, it says so.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,5 +1,5 @@
 // solve --store and --shard.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <csignal>
 #include <random>

@@ -1,5 +1,5 @@
 // Least budgets, rules that depend on N, b-files and plots.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <iterator>
 #include <sstream>

@@ -1,7 +1,7 @@
 // The search for piles against a walk over every cut, with more fakes than the oracle can take.
 #include "engine/model/piles.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <random>

@@ -1,5 +1,5 @@
 // Listed games against the naive oracle, and coins against listed games.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/games/solved.hpp"
 #include "tools/formats/json/game_json.hpp"

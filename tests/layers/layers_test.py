@@ -16,6 +16,7 @@ ALLOWED = {
     "tools/formats/": LIBRARIES,
     "tools/check/": ("tools/check/",),
     "tools/assay/": (*LIBRARIES, "tools/assay/"),
+    "tools/python/": (*LIBRARIES, "tools/assay/", "tools/python/"),
     "tools/web/": (*LIBRARIES, "tools/assay/process/", "tools/check/check.hpp", "tools/web/"),
     "": ("",),
 }

@@ -1,5 +1,5 @@
 // Text, DOT and SVG, judged by the programs that read them.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <array>

@@ -1,5 +1,5 @@
 // The forms in which people type a strategy, one at a time.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/presentation/drafts.hpp"
 #include "tests/support/run.hpp"

@@ -1,5 +1,5 @@
 // Without hints, only the checker's own bounds and pruning stand between it and a false claim.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <sstream>

@@ -5,7 +5,7 @@
 #include <bit>
 #include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include "search/bounds/counting.hpp"
 #include "search/bounds/hitting.hpp"
 #include "search/bounds/leaves.hpp"

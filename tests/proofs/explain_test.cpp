@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <algorithm>
@@ -82,11 +82,11 @@ TEST(Explain, ABillionCoinsTakeAsManyRowsAsThirteen) {
   EXPECT_EQ(rows("--coins 1743392200", 20), 7);
 }
 
-TEST(Explain, ADeeperRefutationFollowsTheAdversary) {
+TEST(Explain, ADeeperRefutationRestsOnALemma) {
   EXPECT_THAT(explained("--coins 12 --kind light --pan-limit 2", 3),
-              AllOf(HasSubstr("1. Weigh 1 2 v 3 4 (the only choice). The reply is a balance, which "
-                              "leaves 8 cases for 2 weighings."),
-                    HasSubstr("Whatever is weighed now"), HasSubstr("splits the cases 2/4/2")));
+              AllOf(HasSubstr("2 v 2 2/8/2 passes the count, but fails after a balance (Lemma 1)"),
+                    HasSubstr("Lemma 1. 2 weighings cannot settle this: 8 may be light"),
+                    HasSubstr("at most 2 on a pan")));
 }
 
 TEST(Explain, SmallPansLeaveCoinsUnweighed) {

@@ -1,5 +1,5 @@
 // Each way in which a certificate can be wrong gets its line and its cause.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/proofs/certify.hpp"
 

@@ -1,5 +1,5 @@
 // Certificates that an average is the least.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,5 +1,5 @@
 // Certificates that no fixed plan exists, where an adaptive strategy does.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <sstream>

@@ -1,5 +1,5 @@
 // Exported results.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "search/runtime/result.hpp"
 #include "tests/proofs/certify.hpp"

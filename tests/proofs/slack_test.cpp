@@ -1,5 +1,5 @@
 // Puzzles that a person solves in a line, and the rules of the checker that their proofs use.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <atomic>
 #include <bit>

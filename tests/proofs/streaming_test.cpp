@@ -1,5 +1,5 @@
 // Certificates that are checked as they come: on several threads, and without keeping every lemma.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tests/proofs/certify.hpp"
 #include "tests/support/settings.hpp"

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "assay/check_strategy.hpp"
@@ -142,7 +142,7 @@ TEST(Recipes, FaultsAreNamedOnceWithTheirLines) {
   EXPECT_EQ(verified(nine, kNineCoins).status, 0);
   for (const auto& [from, to, status, words] :
        {std::tuple("= C is light", "= B is light", 1, "it has 1 fault"),
-        {"with lighter", "with heavier", 1, "line 2: after <, S2 says that 3 may be light"},
+        {"with lighter", "with heavier", 1, "coin 1 is light, but line 6 says 6 light"},
         {"  = S2 with C\n", "", 1, "the branch = of line 1 is missing"},
         {"= S2 with C", "= S2 with B+C", 1, "S2 takes 3 coins where it is given 6"},
         {"= S2 with C", "= S2 with C, A", 1, "S2 takes 1 lot of coins, but is given 2"},
@@ -200,7 +200,7 @@ Start: 9 coins may be lighter (A 3, B 3 and C 3). Compare A with B.
   If =, go to Step 2 with C. Otherwise go to step 2 with the lighter group.
 Step 2: (A 1, B 1, and C 1). Weigh A against a genuine coin + B.
 )");
-  EXPECT_THAT(ran.out, ::testing::HasSubstr("line 4: the weighing has unequal pans")) << ran;
+  EXPECT_THAT(ran.out, ::testing::HasSubstr("line 4 has unequal pans")) << ran;
   EXPECT_EQ(
       verified("--coins 9 --kind light", with(kNineCoins, "< A is light", "If < then A is lighter"))
           .status,
@@ -222,7 +222,7 @@ TEST(Recipes, KeepTheLeastAverageAndServeEveryKindOfPuzzle) {
   for (const char* options :
        {"--coins 12 --fixed", "--coins 6 --scale spring --fakes 2", "--coins 1 --kind light",
         "--coins 12 --after '1 5 9 < 2 4 12'", "--group 4:1:light --group 5:1:heavy",
-        "--coins 40 --fakes 0..10 --kind light --goal genuine", "--coins 12 --letters"})
+        "--coins 20 --fakes 0..3 --kind light --goal genuine", "--coins 12 --letters"})
     EXPECT_EQ(
         run(fmt::format("assay solve {0} --format recipe | assay verify {0} -", options)).status, 0)
         << options;

@@ -1,5 +1,5 @@
 // Other scales against the naive oracle: the search, and what the checker accepts.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <regex>

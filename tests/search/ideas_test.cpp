@@ -1,6 +1,6 @@
 // Whichever ideas are switched on, and whichever paths the thresholds choose, the verdict is the
 // oracle's. A failure is shrunk to a puzzle and settings from which nothing more can be taken.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <functional>

@@ -1,7 +1,7 @@
 // The signature of the search: its counters on one thread, which no verdict shows. A change that is
 // meant to leave the search as it is must leave these files as they are. Any other change copies
 // the new ones from the build folder, and explains the difference in its commit.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <fstream>

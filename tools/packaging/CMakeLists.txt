@@ -16,7 +16,8 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/assay.bash RENAME assay
         DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
 install(DIRECTORY schemas recipes DESTINATION ${CMAKE_INSTALL_DATADIR}/assay USE_SOURCE_PERMISSIONS)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs example TYPE DOC)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md TYPE DOC)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${PROJECT_SOURCE_DIR}/NOTICES
+        TYPE DOC)
 
 # The libraries, for find_package(assay).
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/assay)
@@ -41,5 +42,5 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION math)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libboost-program-options-dev, libcsv-dev, libfmt-dev, libnauty2-dev, libtbb-dev, libutf8proc-dev, parallel")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libboost-program-options-dev, libcsv-dev, libfmt-dev, libnauty-dev | libnauty2-dev, libtbb-dev, libutf8proc-dev, parallel")
 include(CPack)

@@ -1,6 +1,6 @@
 // Usage: assay-manual MAN_PAGE COMPLETION
 // Writes the man page and the bash completion from the declarations of the commands.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string>
 #include <vector>

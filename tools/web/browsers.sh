@@ -14,8 +14,11 @@ prepare_browsers() {
   local geckodriver
   require_current_page
   install_packages test web
-  geckodriver=$(conda_package geckodriver=0.37)
-  export PATH=$PATH:$geckodriver/bin ASSAY_BIN=$release/bin ASSAY_PAGE=$root/docs/assay.html
+  if ! command -v geckodriver >/dev/null && conda_program >/dev/null; then
+    geckodriver=$(conda_package geckodriver=0.37)
+    PATH=$PATH:$geckodriver/bin
+  fi
+  export ASSAY_BIN=$release/bin ASSAY_PAGE=$root/docs/assay.html
 }
 
 # in_browser NAME PYTHON_ARGUMENT...: Debian's own Python is the one that sees python3-selenium.

@@ -1,6 +1,6 @@
 #include "tools/assay/batch/decider.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <chrono>
@@ -14,7 +14,6 @@
 #include "search/runtime/limits.hpp"
 #include "tools/assay/process/allocations.hpp"
 #include "tools/assay/process/output.hpp"
-#include "tools/assay/process/signals.hpp"
 #include "tools/formats/strings/quote.hpp"
 #include "tools/formats/wording/wording.hpp"
 
@@ -114,7 +113,7 @@ void Decider::narrow_by_the_store(const Rules& rules, LeastCell& cell) const {
 
 Stop Decider::stop_of_a_cell() const {
   Stop stop = resources_.fresh_stop();
-  stop.interrupted = [this] { return interrupted() || abandoned_; };
+  stop.interrupted = [this] { return resources_.stop().interrupted() || abandoned_; };
   return stop;
 }
 

@@ -1,6 +1,6 @@
 #include "tools/assay/batch/part_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

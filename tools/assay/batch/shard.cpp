@@ -1,6 +1,6 @@
 #include "tools/assay/batch/shard.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "assay/errors.hpp"
 #include "tools/formats/strings/numbers.hpp"

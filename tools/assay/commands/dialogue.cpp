@@ -1,6 +1,6 @@
 #include "tools/assay/commands/dialogue.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ostream>

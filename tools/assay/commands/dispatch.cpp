@@ -1,6 +1,6 @@
 #include "tools/assay/commands/dispatch.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iostream>
@@ -30,6 +30,33 @@ ExitStatus print_text(std::string_view text) {
 
 bool asks_for_help(const std::string& word) { return word == "--help" || word == "-h"; }
 
+void check_operands(const Command& command, const std::vector<std::string>& operands) {
+  if (command.operand.empty() && !operands.empty()) {
+    throw BadInput(fmt::format("unexpected argument {}", quote(operands.front())));
+  }
+  if (!command.operand.empty() && operands.empty()) {
+    throw BadInput(
+        fmt::format("{} is missing: assay {} {}", command.operand, command.name, command.usage));
+  }
+}
+
+ExitStatus run_command(const std::vector<Command>& commands,
+                       const std::vector<std::string>& words) {
+  const std::string first = words.empty() ? "" : words.front();
+  if (first == "--version") return print_text(fmt::format("assay {}\n", version()));
+  if (first == "--build") return print_text(fmt::format("{}\n", build_id()));
+  if (first == "help" || asks_for_help(first)) {
+    return print_text(words.size() > 1 ? help(command_named(commands, words[1]))
+                                       : overview(commands));
+  }
+  const Command& command = command_named(commands, first);
+  if (std::ranges::any_of(words, asks_for_help)) return print_text(help(command));
+
+  return command.run(arguments_for(command, words));
+}
+
+}  // namespace
+
 const Command& command_named(const std::vector<Command>& commands, std::string_view word) {
   std::vector<std::string_view> names;
   for (const Command& command : commands) {
@@ -42,38 +69,15 @@ const Command& command_named(const std::vector<Command>& commands, std::string_v
                   joined(names, ", ")));
 }
 
-void check_operands(const Command& command, const std::vector<std::string>& operands) {
-  if (command.operand.empty() && !operands.empty()) {
-    throw BadInput(fmt::format("unexpected argument {}", quote(operands.front())));
-  }
-  if (!command.operand.empty() && operands.empty()) {
-    throw BadInput(
-        fmt::format("{} is missing: assay {} {}", command.operand, command.name, command.usage));
-  }
-}
-
-ExitStatus run_command(const std::vector<Command>& commands, std::vector<std::string>& words) {
-  const std::string first = words.empty() ? "" : words.front();
-  if (first == "--version") return print_text(fmt::format("assay {}\n", version()));
-  if (first == "--build") return print_text(fmt::format("{}\n", build_id()));
-  if (first == "help" || asks_for_help(first)) {
-    return print_text(words.size() > 1 ? help(command_named(commands, words[1]))
-                                       : overview(commands));
-  }
-  const Command& command = command_named(commands, first);
-  if (std::ranges::any_of(words, asks_for_help)) return print_text(help(command));
-
-  words.erase(words.begin());
-  Arguments arguments = parse_command_line(command.options, words);
+Arguments arguments_for(const Command& command, const std::vector<std::string>& words) {
+  Arguments arguments = parse_command_line(command.options, {words.begin() + 1, words.end()});
   check_operands(command, arguments.operands());
   check_file_roles(command, arguments);
   take_in_puzzle_file(arguments);
-  return command.run(arguments);
+  return arguments;
 }
 
-}  // namespace
-
-ExitStatus dispatch(const std::vector<Command>& commands, std::vector<std::string> words) {
+ExitStatus dispatch(const std::vector<Command>& commands, const std::vector<std::string>& words) {
   catch_interrupts();
   try {
     return run_command(commands, words);

@@ -33,6 +33,7 @@ std::string asked_parity_table(const Arguments& arguments) {
 }
 
 std::string asked_explanation(const Arguments& arguments) {
+  if (arguments.text("format") == "csv") throw BadInput("--format csv is only for --parity");
   const Format format = format_from(arguments, kExplainFormats);
   const Subject subject(arguments, game_from(arguments));
   const std::optional<Budget> budget = budget_from(arguments);

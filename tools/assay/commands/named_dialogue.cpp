@@ -1,6 +1,6 @@
 #include "tools/assay/commands/named_dialogue.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ostream>

@@ -1,6 +1,6 @@
 #include "tools/assay/options/help.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/base/joined.hpp"
 #include "tools/formats/strings/numbers.hpp"

@@ -1,7 +1,7 @@
 #include "tools/assay/process/destination.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <cerrno>
@@ -9,6 +9,7 @@
 #include <system_error>
 
 #include "assay/stop.hpp"
+#include "tools/assay/process/caller.hpp"
 #include "tools/assay/process/output.hpp"
 #include "tools/assay/process/paths.hpp"
 #include "tools/assay/process/permissions.hpp"
@@ -28,7 +29,9 @@ void sync_folder(const std::filesystem::path& folder) {
 Destination::Destination(const std::optional<std::string>& path)
     : label_(path.value_or("-") == "-" ? "standard output" : quote_path(*path)),
       target_(replaced_by(path)) {
-  if (target_.empty()) {
+  if (Caller* caller = Caller::current(); caller != nullptr && path.value_or("-") == "-") {
+    handed_to_ = &caller->output;
+  } else if (target_.empty()) {
     const std::optional<int> own = descriptor_of(path);
     descriptor_ = own ? dup(*own) : open(path->c_str(), O_WRONLY | O_APPEND | O_CLOEXEC);
     if (descriptor_ < 0) fail();
@@ -83,6 +86,7 @@ bool Destination::open_draft() {
 }
 
 void Destination::write(std::string_view bytes) {
+  if (handed_to_ != nullptr) return void(handed_to_->append(bytes));
   if (descriptor_ < 0) open_draft();
   while (!bytes.empty()) {
     const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
@@ -98,6 +102,7 @@ void Destination::write(std::string_view bytes) {
 }
 
 bool Destination::retract() {
+  if (handed_to_ != nullptr) handed_to_->clear();
   if (!target_.empty()) close_and_drop_draft();
   return !sent_;
 }

@@ -42,7 +42,8 @@ class Destination {
   std::filesystem::path target_;  // empty when bytes go straight to `descriptor_`
   std::filesystem::path draft_;   // empty until the first write
   int descriptor_ = -1;
-  bool sent_ = false;  // whether any bytes have left for good
+  std::string* handed_to_ = nullptr;  // a Caller's, in place of standard output
+  bool sent_ = false;                 // whether any bytes have left for good
 };
 
 }  // namespace assay::cli

@@ -1,6 +1,6 @@
 #include "tools/assay/process/file_roles.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <fstream>

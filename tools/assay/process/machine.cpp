@@ -88,7 +88,7 @@ std::optional<std::size_t> ControlGroups::cores() const {
 }
 
 std::optional<int> quota_of_cores() {
-  const std::optional<std::size_t> quota = ControlGroups().cores();
+  static const std::optional<std::size_t> quota = ControlGroups().cores();
   cpu_set_t usable;
   if (!quota || (sched_getaffinity(0, sizeof usable, &usable) == 0 &&
                  std::cmp_less_equal(CPU_COUNT(&usable), *quota)))
@@ -104,7 +104,8 @@ MemoryAllowance memory_allowance() {
     allowance.at_most = std::min(allowance.at_most, *limit / 100 * percent);
     allowance.by_default = std::min(allowance.by_default, allowance.at_most);
   };
-  respect(ControlGroups().memory_limit(), 85);
+  static const std::optional<std::size_t> of_the_groups = ControlGroups().memory_limit();
+  respect(of_the_groups, 85);
   respect(slurm_memory_limit(), 85);
   // These two count memory that is reserved but never touched.
   respect(soft_limit(RLIMIT_AS), 50);

@@ -1,6 +1,6 @@
 #include "tools/assay/process/progress.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <chrono>
@@ -11,6 +11,7 @@
 #include <utility>
 
 #include "search/runtime/limits.hpp"
+#include "tools/assay/process/caller.hpp"
 
 namespace assay::cli {
 namespace {
@@ -27,7 +28,13 @@ void show_status_line(const std::string& line) {
 }  // namespace
 
 Progress::Progress(const Solver& solver, std::function<double()> share_done)
-    : solver_(solver), share_done_(std::move(share_done)) {
+    : solver_(solver),
+      share_done_(std::move(share_done)),
+      searched_before_(positions_searched(solver.statistics())) {
+  if (Caller* caller = Caller::current()) {
+    caller->take_progress_from([this] { return line(); });
+    return;
+  }
   if (isatty(STDERR_FILENO) == 0) return;
   try {
     reporter_ = std::jthread([this](const std::stop_token& finished) { report_until(finished); });
@@ -36,15 +43,30 @@ Progress::Progress(const Solver& solver, std::function<double()> share_done)
   }
 }
 
+Progress::~Progress() {
+  if (Caller* caller = Caller::current()) caller->take_progress_from({});
+}
+
 void Progress::show(std::string finding) {
   const std::scoped_lock lock(mutex_);
   finding_ = std::move(finding);
 }
 
+std::string Progress::line() {
+  const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start_;
+  if (elapsed < std::chrono::seconds(1)) return "";
+  const Statistics statistics = solver_.statistics();
+  const auto searched = static_cast<double>(positions_searched(statistics) - searched_before_);
+  const std::scoped_lock lock(mutex_);
+  return fmt::format("{:.0f} s, {}{}{:.1f}% done, {:.0f} positions/s, {} MiB", elapsed.count(),
+                     finding_, finding_.empty() ? "" : ", ",
+                     100 * (share_done_ ? share_done_() : statistics.share_done),
+                     searched / elapsed.count(), resident_memory() >> 20);
+}
+
 void Progress::report_until(const std::stop_token& finished) {
-  const auto start = std::chrono::steady_clock::now();
-  const std::uint64_t before = positions_searched(solver_.statistics());
-  std::unique_lock lock(mutex_);
+  std::mutex asleep;
+  std::unique_lock lock(asleep);
   std::condition_variable_any alarm;
   const auto sleep = [&](int milliseconds) {
     alarm.wait_for(lock, finished, std::chrono::milliseconds(milliseconds), [] { return false; });
@@ -53,13 +75,7 @@ void Progress::report_until(const std::stop_token& finished) {
 
   if (!sleep(1000)) return;
   do {
-    const Statistics statistics = solver_.statistics();
-    const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
-    const auto searched = static_cast<double>(positions_searched(statistics) - before);
-    show_status_line(fmt::format("{:.0f} s, {}{}{:.1f}% done, {:.0f} positions/s, {} MiB",
-                                 elapsed.count(), finding_, finding_.empty() ? "" : ", ",
-                                 100 * (share_done_ ? share_done_() : statistics.share_done),
-                                 searched / elapsed.count(), resident_memory() >> 20));
+    show_status_line(line());
   } while (sleep(250));
   show_status_line("");
 }

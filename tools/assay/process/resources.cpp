@@ -1,6 +1,6 @@
 #include "tools/assay/process/resources.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 
 #include <algorithm>
@@ -13,6 +13,7 @@
 #include "search/runtime/limits.hpp"
 #include "search/runtime/settings.hpp"
 #include "tools/assay/process/allocations.hpp"
+#include "tools/assay/process/caller.hpp"
 #include "tools/assay/process/machine.hpp"
 #include "tools/assay/process/signals.hpp"
 #include "tools/formats/strings/quote.hpp"
@@ -120,16 +121,25 @@ Option total_time_option() {
 Resources::Resources(const Arguments& arguments)
     : Resources(arguments, memory_limit_from(arguments)) {}
 
-// The stop comes a little under the limit, because memory grows between two checks.
 Resources::Resources(const Arguments& arguments, std::size_t memory_bytes)
-    : start_(Clock::now()),
-      time_limit_(time_limit_from(arguments, "time-limit")),
+    : time_limit_(time_limit_from(arguments, "time-limit")),
+      memory_bytes_(memory_bytes),
       show_statistics_(arguments.has("stats")),
-      stop_{.memory_bytes = memory_bytes / 10 * 9, .interrupted = interrupted},
       solver_(solver_options_from(arguments, memory_bytes)) {
-  if (time_limit_) stop_.deadline = start_ + *time_limit_;
+  restart();
   if (const auto total = time_limit_from(arguments, "total-time-limit")) end_ = start_ + *total;
   limit_allocations(memory_bytes);
+}
+
+// The stop comes a little under the limit, because memory grows between two checks.
+void Resources::restart() {
+  start_ = Clock::now();
+  stop_ = {.memory_bytes = memory_bytes_ / 10 * 9, .interrupted = interrupted};
+  if (time_limit_) stop_.deadline = start_ + *time_limit_;
+  if (Caller* caller = Caller::current()) {
+    stop_.memory_bytes += resident_memory();
+    stop_.interrupted = [caller] { return caller->must_stop(); };
+  }
 }
 
 Resources::~Resources() {

@@ -27,6 +27,9 @@ class Resources {
 
   Solver& solver() { return solver_; }
 
+  // For a further job on the same solver: the limits begin anew.
+  void restart();
+
   // Its time limit runs from the start of the command.
   const Stop& stop() const { return stop_; }
   Watch watch() const { return Watch(stop_.poll()); }
@@ -43,6 +46,7 @@ class Resources {
   std::chrono::steady_clock::time_point start_;
   std::optional<std::chrono::steady_clock::duration> time_limit_;
   std::optional<std::chrono::steady_clock::time_point> end_;  // by the total limit
+  std::size_t memory_bytes_;
   bool show_statistics_;
   Stop stop_;
   Solver solver_;

@@ -1,6 +1,6 @@
 #include "tools/check/game/claim.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "tools/check/base/joined.hpp"
 

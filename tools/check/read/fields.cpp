@@ -1,6 +1,6 @@
 #include "tools/check/read/fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,6 +1,6 @@
 #include "tools/check/rules/exhaustion.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <functional>
 #include <numeric>

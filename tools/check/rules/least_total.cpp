@@ -1,6 +1,6 @@
 #include "tools/check/rules/least_total.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "tools/formats/explain/explanation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "assay/solve.hpp"
 #include "engine/base/joined.hpp"

@@ -1,6 +1,6 @@
 #include "tools/formats/explain/game_explanation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "tools/formats/explain/lemmas_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <functional>
 #include <map>

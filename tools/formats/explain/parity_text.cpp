@@ -1,6 +1,6 @@
 #include "tools/formats/explain/parity_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/base/joined.hpp"
 #include "search/bounds/parity.hpp"

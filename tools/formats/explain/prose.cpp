@@ -1,6 +1,6 @@
 #include "tools/formats/explain/prose.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "tools/formats/games/game_options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "tools/formats/json/export_meter.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "assay/errors.hpp"
 #include "search/bounds/counting.hpp"

@@ -18,6 +18,8 @@ void keep_export_within(Count amount, Count limit, std::string_view things);
 // writing it. Any number of threads may share a meter.
 class ExportMeter {
  public:
+  ExportMeter() = default;
+
   // Refuses at once when counting shows that a strategy from `start` has too many leaves.
   explicit ExportMeter(const Knowledge& start);
 

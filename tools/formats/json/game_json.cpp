@@ -1,6 +1,6 @@
 #include "tools/formats/json/game_json.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

@@ -1,6 +1,6 @@
 #include "tools/formats/json/values.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>

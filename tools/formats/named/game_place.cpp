@@ -1,6 +1,6 @@
 #include "tools/formats/named/game_place.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

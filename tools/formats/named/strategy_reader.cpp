@@ -1,6 +1,6 @@
 #include "tools/formats/named/strategy_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <boost/interprocess/streams/bufferstream.hpp>

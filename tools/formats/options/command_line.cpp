@@ -1,6 +1,6 @@
 #include "tools/formats/options/command_line.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/program_options/errors.hpp>
 #include <boost/program_options/options_description.hpp>

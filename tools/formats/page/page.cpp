@@ -1,6 +1,6 @@
 #include "tools/formats/page/page.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ostream>
 

@@ -1,6 +1,6 @@
 #include "tools/formats/page/page_data.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/base/joined.hpp"
 #include "tools/formats/strings/escape.hpp"

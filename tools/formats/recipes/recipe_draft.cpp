@@ -6,7 +6,7 @@
 // other.
 #include "tools/formats/recipes/recipe_draft.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <unordered_set>

@@ -1,7 +1,7 @@
 // The grammar is in docs/recipes.md.
 #include "tools/formats/recipes/recipe_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

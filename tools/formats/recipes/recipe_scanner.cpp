@@ -1,6 +1,6 @@
 #include "tools/formats/recipes/recipe_scanner.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <boost/algorithm/string/case_conv.hpp>

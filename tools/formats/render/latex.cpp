@@ -1,7 +1,7 @@
 // A tree is a weighing, a brace, and a row for each outcome.
 #include "tools/formats/render/latex.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ostream>

@@ -1,6 +1,6 @@
 #include "tools/formats/render/outline.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include <ostream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include "engine/base/joined.hpp"
 #include "tools/formats/render/handout.hpp"
 #include "tools/formats/render/listing.hpp"

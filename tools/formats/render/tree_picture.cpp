@@ -1,5 +1,5 @@
 // The tree grows from left to right, a column for each weighing and a row for each leaf.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "tools/formats/rules/puzzle_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "tools/formats/rules/round_text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>

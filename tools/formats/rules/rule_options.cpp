@@ -1,6 +1,6 @@
 #include "tools/formats/rules/rule_options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "assay/answer.hpp"
 #include "assay/errors.hpp"

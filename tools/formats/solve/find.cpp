@@ -1,6 +1,6 @@
 #include "tools/formats/solve/find.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

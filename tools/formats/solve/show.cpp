@@ -1,6 +1,6 @@
 #include "tools/formats/solve/show.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <vector>
 

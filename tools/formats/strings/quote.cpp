@@ -1,6 +1,6 @@
 #include "tools/formats/strings/quote.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/nowide/utf/utf.hpp>
 #include <iostream>
@@ -50,6 +50,8 @@ std::string quote(std::string_view text) { return fmt::format("'{}'", escaped_up
 std::string quote_path(std::string_view path) { return fmt::format("'{}'", printable(path)); }
 
 void report(std::string_view message) {
+  if (KeptReports::lines_ != nullptr)
+    return void(*KeptReports::lines_ += printable(message) + '\n');
   static std::mutex said_mutex;
   static std::set<std::string> said;
   const std::scoped_lock lock(said_mutex);

@@ -20,4 +20,17 @@ std::string quote_path(std::string_view path);
 // Prints "assay: MESSAGE" on standard error, as one printable line, unless it has done so already.
 void report(std::string_view message);
 
+// While it lives, this thread's reports are added to `lines` instead.
+class KeptReports {
+ public:
+  explicit KeptReports(std::string& lines) { lines_ = &lines; }
+  KeptReports(const KeptReports&) = delete;
+  KeptReports& operator=(const KeptReports&) = delete;
+  ~KeptReports() { lines_ = nullptr; }
+
+ private:
+  friend void report(std::string_view message);
+  static inline thread_local constinit std::string* lines_ = nullptr;
+};
+
 }  // namespace assay::formats

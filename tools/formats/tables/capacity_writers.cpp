@@ -1,6 +1,6 @@
 #include "tools/formats/tables/capacity_writers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "tools/formats/tables/grid.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "tools/formats/tables/least_writers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

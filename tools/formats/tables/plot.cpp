@@ -1,5 +1,5 @@
 // A proved value is a dot, an open one a bar between rings, and the counting bound a line.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

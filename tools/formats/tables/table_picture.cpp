@@ -2,7 +2,7 @@
 // table is cut into bands.
 #include "tools/formats/tables/table_picture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

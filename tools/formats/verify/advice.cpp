@@ -1,6 +1,6 @@
 #include "tools/formats/verify/advice.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

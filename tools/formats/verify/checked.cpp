@@ -2,7 +2,7 @@
 
 #include <ostream>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include "tools/formats/rules/rule_options.hpp"
 #include "tools/formats/strings/text_file.hpp"
 #include "tools/formats/verify/echo.hpp"

@@ -1,6 +1,6 @@
 #include "tools/formats/verify/named_faults.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

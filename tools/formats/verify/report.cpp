@@ -1,6 +1,6 @@
 #include "tools/formats/verify/report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ostream>
 

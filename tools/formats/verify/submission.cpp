@@ -1,6 +1,6 @@
 #include "tools/formats/verify/submission.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <boost/interprocess/streams/bufferstream.hpp>
 #include <sstream>

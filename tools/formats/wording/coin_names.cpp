@@ -5,7 +5,7 @@
 namespace assay::formats {
 namespace {
 
-CoinNames names_in_force;
+thread_local CoinNames names_in_force;
 
 }  // namespace
 

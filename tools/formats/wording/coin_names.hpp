@@ -9,7 +9,7 @@ namespace assay::formats {
 
 inline constexpr std::string_view kCapitals = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-// These names hold while it lives. Make it where no other thread is writing words.
+// These names hold on this thread while it lives.
 class NamedCoins {
  public:
   explicit NamedCoins(CoinNames names);

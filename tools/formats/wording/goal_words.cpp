@@ -1,6 +1,6 @@
 #include "tools/formats/wording/goal_words.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cassert>
 

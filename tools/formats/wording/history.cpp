@@ -1,5 +1,5 @@
 // What the weighings that were already made prove.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>

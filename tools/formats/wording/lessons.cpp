@@ -1,6 +1,6 @@
 #include "tools/formats/wording/lessons.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/base/joined.hpp"
 #include "engine/strategy/rotation.hpp"

@@ -1,5 +1,5 @@
 // The rules, said back in sentences.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>

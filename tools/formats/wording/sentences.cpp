@@ -1,6 +1,6 @@
 #include "tools/formats/wording/sentences.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cctype>
 #include <vector>

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "engine/base/joined.hpp"
 #include "engine/model/product.hpp"

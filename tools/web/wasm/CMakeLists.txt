@@ -19,7 +19,7 @@ include_directories(${root} ${root}engine/include ${root}search/include ${root}t
 
 # The machine's own copies of the libraries that are only headers, without its other headers.
 file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/include)
-foreach(header boost/version.hpp fmt/core.h nlohmann/json.hpp)
+foreach(header boost/version.hpp fmt/format.h nlohmann/json.hpp)
   cmake_path(GET header PARENT_PATH library)
   find_path(${library}_at ${header} PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
   file(CREATE_LINK ${${library}_at}/${library} ${PROJECT_BINARY_DIR}/include/${library} SYMBOLIC)

@@ -1,6 +1,6 @@
 // Usage: draw-puzzles SEED
 // Prints random puzzles without end, one a line: a size, a tab, and options of `assay solve`.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,5 +1,5 @@
 // Writes a fixed-plan puzzle as a DIMACS formula, for a SAT solver to give a second opinion on.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 #include <string_view>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <fmt/ranges.h>
 #include <string>
 #include <string_view>
 #include <type_traits>

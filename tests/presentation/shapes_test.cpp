@@ -6,6 +6,7 @@
 #include <random>
 #include <set>
 
+#include <fmt/ranges.h>
 #include "engine/rules/instrument.hpp"
 #include "tests/presentation/drafts.hpp"
 #include "tests/support/oracle.hpp"

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <random>
 
+#include <fmt/ranges.h>
 #include "tests/presentation/drafts.hpp"
 #include "tools/formats/wording/wording.hpp"
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include <fmt/ranges.h>
 #include "search/proof/json_lines.hpp"
 #include "tests/proofs/certify.hpp"
 #include "tests/support/oracle.hpp"

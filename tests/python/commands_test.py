@@ -15,7 +15,7 @@ from pathlib import Path
 
 import assay
 
-DOCS = Path(__file__).parents[2] / "docs"
+ROOT = Path(__file__).parents[2]
 
 
 def command(name, options):
@@ -46,7 +46,7 @@ def walked(node):
 def as_walked(tree):
     if "answer" in tree:
         return tree["answer"]
-    children = tree.get("outcomes") or {key: tree[key] for key in tree if key not in ("left", "right")}
+    children = tree.get("outcomes") or {key: tree[key] for key in list(tree)[2:]}
     return [tree["left"], tree.get("right"), [as_walked(it) for it in children.values() if it]]
 
 
@@ -118,9 +118,10 @@ class Solve(unittest.TestCase):
 
     def test_bad_input_names_the_keyword(self):
         for options, cause in [
-                (dict(coins=-1), "^coins"), (dict(coins=2.5), "^coins"), (dict(coins=True), "^coins"),
+                (dict(coins=-1), "^coins"), (dict(coins=2.5), "^coins"),
+                (dict(coins=True), "^coins"), (dict(coins=3, fixed="no"), "True or False"),
                 (dict(coins=3, kind="blue"), "kind"), (dict(coins=3, pan_limit="x"), "^pan_limit"),
-                (dict(coin=3), "did you mean 'coins'"), (dict(coins=3, fixed="no"), "True or False"),
+                (dict(coin=3), "did you mean 'coins'"),
                 (dict(coins=[]), "coins is empty"), (dict(coins="3\0"), "NUL"), ({}, "coins"),
                 (dict(game="none.csv"), "none.csv"), (dict(coins=3, shard="1/2"), "assay.run")]:
             self.assertRaisesRegex(ValueError, cause, assay.solve, **options)
@@ -167,9 +168,10 @@ class Package(unittest.TestCase):
         for module in (assay, assay._commands, assay._game):
             self.assertEqual(doctest.testmod(module, extraglobs={"assay": assay}).failed, 0)
         self.assertIn("pan_limit=", assay.solve.__doc__)
-        code = "".join(re.findall(r"```python\n(.*?)```", (DOCS / "python.md").read_text(), re.S))
+        pages = (ROOT / "README.md").read_text() + (ROOT / "docs/python.md").read_text()
+        code = "".join(re.findall(r"```python\n(.*?)```", pages, re.S))
         with tempfile.TemporaryDirectory() as folder:
-            subprocess.run([sys.executable, "-c", code], cwd=folder, check=True, capture_output=True)
+            subprocess.check_output([sys.executable, "-c", code], cwd=folder)
 
     def test_a_type_checker_knows_the_keywords(self):
         code = ("import assay\nassay.solve(coins=3, kind='light', fixed=True).to_json().upper()\n"
@@ -182,5 +184,5 @@ class Package(unittest.TestCase):
         files = {file.name: file for file in metadata.files("assay-solver")}
         self.assertIn("Niels Lohmann", files["NOTICES"].read_text())
         for program in ("assay", "assay-check"):
-            said = subprocess.check_output([Path(sys.prefix, "bin", program), "--version"], text=True)
-            self.assertEqual(said, f"{program} {assay.__version__}\n")
+            said = subprocess.check_output([Path(sys.prefix, "bin", program), "--version"])
+            self.assertEqual(said.decode(), f"{program} {assay.__version__}\n")

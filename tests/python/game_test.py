@@ -30,9 +30,9 @@ class Games(unittest.TestCase):
         self.assertIn("Impossible", assay.explain(game, weighings=6))
 
     def test_different_values_stay_different_whatever_their_text(self):
-        odd = [1, "1", " 1", "", None, "a|b", "a", "b", "x -> 1", "x\N{RIGHTWARDS ARROW}1", "answer",
-               "weight", "\u00e9", "e\u0301", "a\u200b", "a\n", "a\0", 'q"', "a;b\t,", (1, 2),
-               [1, 2], frozenset([1]), {"k": [1]}, "(2) 1", "=1+1"]
+        odd = [1, "1", " 1", "", None, "a|b", "a", "b", "x -> 1", "x\N{RIGHTWARDS ARROW}1",
+               "answer", "weight", "\u00e9", "e\u0301", "a\u200b", "a\n", "a\0", 'q"', "a;b\t,",
+               (1, 2), [1, 2], frozenset([1]), {"k": [1]}, "(2) 1", "=1+1"]
         with self.assertWarnsRegex(UserWarning, "count as different"):
             root = assay.solve(Game(odd, odd, lambda case, test: case)).strategy
         self.assertEqual([root[case].answer for case in odd], odd)
@@ -54,7 +54,8 @@ class Games(unittest.TestCase):
 
         likely = Game(range(4), range(4), lambda case, test: case == test,
                       weight=lambda case: 2**case)
-        self.assertEqual(assay.solve(likely, minimise="average").average, {"total": 25, "cases": 15})
+        self.assertEqual(assay.solve(likely, minimise="average").average,
+                         {"total": 25, "cases": 15})
 
         # A die is turned after each look, and only a zero shows.
         turning = Game(itertools.product(range(4), repeat=2), ["look"],
@@ -75,7 +76,8 @@ class Games(unittest.TestCase):
             self.assertIs(caught.exception, error)
 
     def test_bad_games_name_the_cause(self):
-        for changes, cause in [(dict(cases=[]), "no case"), (dict(tests=[1, 1]), "1 is listed twice"),
+        for changes, cause in [(dict(cases=[]), "no case"),
+                               (dict(tests=[1, 1]), "1 is listed twice"),
                                (dict(outcome=lambda *_: set()), "empty set"),
                                (dict(after=lambda *_: 7), "7, which is no case"),
                                (dict(weight=lambda _: -1), "weight '-1'"),

@@ -9,6 +9,7 @@
 #include <set>
 #include <sstream>
 
+#include <fmt/ranges.h>
 #include "tests/support/random_rules.hpp"
 
 namespace assay::oracle {

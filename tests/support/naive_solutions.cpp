@@ -5,6 +5,7 @@
 #include <boost/multiprecision/cpp_int.hpp>
 #include <numeric>
 
+#include <fmt/ranges.h>
 #include "tests/support/naive_scales.hpp"
 
 namespace assay::oracle {

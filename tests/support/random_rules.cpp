@@ -12,6 +12,7 @@
 #include <string_view>
 #include <utility>
 
+#include <fmt/ranges.h>
 #include "engine/model/position.hpp"
 #include "engine/rules/weights.hpp"
 #include "tests/support/oracle.hpp"

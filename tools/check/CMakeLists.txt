@@ -1,5 +1,4 @@
 # The checker links neither engine/ nor search/: it must not share their mistakes.
-find_package(Boost REQUIRED)
 find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)

@@ -21,6 +21,11 @@ target_include_directories(assay_formats PUBLIC ${headers})
 target_include_directories(assay_formats SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})
 target_link_libraries(assay_formats PUBLIC assay::search
                       PRIVATE fmt::fmt Boost::program_options ${UTF8PROC_LIBRARY} ${CSV_LIBRARY})
+# The C library has iconv, but a prefix such as conda's may put another's header in front.
+find_library(ICONV_LIBRARY iconv)
+if(ICONV_LIBRARY)
+  target_link_libraries(assay_formats PRIVATE ${ICONV_LIBRARY})
+endif()
 
 include(${CMAKE_CURRENT_SOURCE_DIR}/page/embed.cmake)
 assay_embed_page(assay_formats)

@@ -36,8 +36,9 @@ def _ask(session: Session, command: str, options: dict[str, Any], allowed: Seque
             options = options | {"puzzle": _as_file(json.dumps(puzzle), files)}
         paths = [_as_file(it, files) if isinstance(it, str) else os.path.abspath(it)
                  for it in strategies]
-        return session.ask([request or command, *words_of(command, options), *paths], allowed,
+        told = session.ask([request or command, *words_of(command, options), *paths], allowed,
                            uses_files)
+    return told
 
 
 def _json(command: str, options: dict[str, Any]) -> dict[str, Any]:

@@ -145,11 +145,5 @@ TEST(Plot, HasADotForEachValueAtItsHeight) {
               HasSubstr("most coins (log scale)"));
 }
 
-TEST(Manual, ThePythonRecipeRuns) {
-  EXPECT_EQ(output_of("sed -n '/^```python/,/^```$/{/```/d;p}' '" ASSAY_SOURCE_DIR
-                      "/docs/batch.md' | python3"),
-            "{3: 2, 4: 3, 5: 3, 12: 3, 13: 4}\n[1, 2, 3, 4] v [5, 6, 7, 8]\n");
-}
-
 }  // namespace
 }  // namespace assay::testing

@@ -1,6 +1,7 @@
 """The solver page speaks its own language, and keeps the next thing to press in view."""
 
 import time
+from pathlib import Path
 
 from browsers import only_chromium
 from solver import SolverTest
@@ -40,6 +41,11 @@ class OwnWordsTest(SolverTest):
             self.assertNotRegex(self.text("refusal"), r"(?<!')--[a-z]|assay ")
             self.assertTrue(self.has_focus(self.field(field)), address)
         self.assertNotIn("spare", self.text("question").lower())
+
+    def test_the_page_has_the_notices_of_its_libraries(self):
+        self.open()
+        self.assertEqual(self.select("#notices pre")[0].get_attribute("textContent"),
+                         (Path(__file__).parents[2] / "NOTICES").read_text())
 
     def test_advice_names_no_command(self):
         for address, text, words in (

@@ -171,11 +171,13 @@ TEST(Limits, ASearchGoesOnWithoutThreadsThatCannotBeHad) {
   const std::string solve = "solve --coins 35 --fakes 3 --kind light --threads 4";
   // The limit does not hold for root.
   const std::string user = geteuid() == 0 ? "setpriv --reuid 54321 " : "";
+  // That user may not see the folders of the program and its libraries.
+  const std::string copy =
+      "cp $(type -p assay) $(ldd $(type -p assay) | grep -Po '=> \\K/\\S+') .; chmod 755 .";
   for (const std::string processes : {"1", "2", "3"}) {
-    EXPECT_EQ(
-        output_of(fmt::format("cp $(type -p assay) .; chmod 755 .; {}prlimit --nproc={} ./assay {}",
-                              user, processes, solve)),
-        output_of("assay " + solve));
+    EXPECT_EQ(output_of(fmt::format("{}; {}prlimit --nproc={} env LD_LIBRARY_PATH=. ./assay {}",
+                                    copy, user, processes, solve)),
+              output_of("assay " + solve));
   }
 }
 

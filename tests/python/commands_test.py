@@ -1,5 +1,6 @@
 """The functions give what the commands give."""
 
+import contextlib
 import csv
 import doctest
 import io
@@ -82,6 +83,7 @@ class Solve(unittest.TestCase):
         for options, expected in [
                 (dict(coins=22, fakes=2, kind="light"), ("feasible", 5, 5)),
                 (dict(coins=13, weighings=3), ("impossible", 3, None)),
+                (dict(coins=3, kind="light", minimise="average"), ("feasible", 1, 1)),
                 (dict(coins=2), ("impossible", None, None)),
                 (dict(weights=range(1, 5), shuffled=True, pan_limit=1), ("feasible", 5, 5))]:
             result = assay.solve(**options)
@@ -107,6 +109,10 @@ class Solve(unittest.TestCase):
         self.assertRaises(KeyError, lambda: root["?"])
         self.assertRaises(KeyError, lambda: root["<"]["<"])
         self.assertEqual(assay.solve(coins=10**9).weighings, 20)
+        large = assay.solve(coins=3 * 10**8, kind="light",
+                            after="1..100000000 < 100000001..200000000")
+        self.assertEqual(large.weighings, 17)
+        self.assertRaisesRegex(ValueError, "limit", large.to_json)
 
     def test_files_are_written_and_stores_kept(self):
         assay.solve(coins=12, weighings=3, output=self.folder / "t.svg",
@@ -115,6 +121,17 @@ class Solve(unittest.TestCase):
         self.assertTrue(assay.check(self.folder / "p.jsonl"))
         self.assertTrue(list(self.folder.glob("cells/**/*.cell")))
         self.assertRaises(OSError, assay.solve(coins=3).write, self.folder / "no/such.json")
+
+    def test_no_file_is_lost_or_made_by_a_slip(self):
+        table = self.folder / "g.txt"
+        table.write_text("case,look\na,1\nb,2\n")
+        for options in (dict(game=table), dict(coins=3, certificate=table)):
+            self.assertRaisesRegex(ValueError, "be lost", assay.solve, output=table, **options)
+        with contextlib.chdir(self.folder):
+            assay.solve(coins=3, certificate=False, store=False, output=False)
+        self.assertEqual([file.read_text()[:4] for file in self.folder.iterdir()], ["case"])
+        assay.solve(coins=3, format="json").write(table.with_suffix(".svg"))
+        self.assertIn("<svg", table.with_suffix(".svg").read_text())
 
     def test_bad_input_names_the_keyword(self):
         for options, cause in [

@@ -1,8 +1,11 @@
 """Games that are stated by functions."""
 
+import enum
 import itertools
 import subprocess
 import unittest
+from collections import OrderedDict
+from pathlib import PurePath
 
 import assay
 from assay import Game
@@ -24,6 +27,7 @@ class Games(unittest.TestCase):
         self.assertEqual(result.to_json(), subprocess.check_output(
             "assay solve --game - --format json".split(), input=game.to_csv(), text=True))
         self.assertEqual(assay.solve(game, after=[(50, True), (25, False)]).weighings, 5)
+        self.assertEqual(assay.solve(game, after={50: True}).weighings, 6)
         self.assertEqual(assay.solve(game, truth=40).weighings, 2)
         self.assertTrue(assay.verify(str(result), game))
         self.assertEqual(len(assay.solutions(game)["openings"]), 29)  # tests 36 to 64
@@ -31,7 +35,7 @@ class Games(unittest.TestCase):
 
     def test_different_values_stay_different_whatever_their_text(self):
         odd = [1, "1", " 1", "", None, "a|b", "a", "b", "x -> 1", "x\N{RIGHTWARDS ARROW}1",
-               "answer", "weight", "\u00e9", "e\u0301", "a\u200b", "a\n", "a\0", 'q"', "a;b\t,",
+               "answer", "Weight", "\u00e9", "e\u0301", "a\u200b", "a\n", "a\0", 'q"', "a;b\t,",
                (1, 2), [1, 2], frozenset([1]), {"k": [1]}, "(2) 1", "=1+1"]
         with self.assertWarnsRegex(UserWarning, "count as different"):
             root = assay.solve(Game(odd, odd, lambda case, test: case)).strategy
@@ -40,6 +44,14 @@ class Games(unittest.TestCase):
     def test_equal_values_are_one_outcome(self):
         game = Game([0, 1], ["look"], lambda case, test: [1, 1.0][case])
         self.assertEqual(assay.solve(game).verdict, "impossible")
+
+    def test_only_a_string_that_ends_in_the_mark_wins(self):
+        class Shot(str, enum.Enum):
+            HIT = "hit!"
+
+        for hit, tests in [("hit!", 3), (Shot.HIT, 3), ("hit! ", 2), (PurePath("hit!"), 2)]:
+            game = Game(range(3), range(3), lambda case, test: hit if case == test else "miss")
+            self.assertEqual(assay.solve(game).weighings, tests, hit)
 
     def test_sets_weights_wins_and_changes(self):
         pairs = list(itertools.combinations(range(8), 2))
@@ -60,7 +72,7 @@ class Games(unittest.TestCase):
         # A die is turned after each look, and only a zero shows.
         turning = Game(itertools.product(range(4), repeat=2), ["look"],
                        lambda case, test: case[1] == 0, answer=lambda case: case[0],
-                       weight=lambda case: int(case[0] == case[1]),
+                       weight=lambda case: case[0] == case[1],
                        after=lambda case, test: (case[0], (case[1] + 1) % 4))
         self.assertEqual(assay.solve(turning).weighings, 3)
 
@@ -79,6 +91,10 @@ class Games(unittest.TestCase):
         for changes, cause in [(dict(cases=[]), "no case"),
                                (dict(tests=[1, 1]), "1 is listed twice"),
                                (dict(outcome=lambda *_: set()), "empty set"),
+                               (dict(outcome=lambda *_: (float("nan"),)), "cannot be compared"),
+                               (dict(outcome=lambda *pair: iter(pair)), "cannot be compared"),
+                               (dict(outcome=lambda *_: OrderedDict()), "cannot be compared"),
+                               (dict(cases=5), "lists or ranges"),
                                (dict(after=lambda *_: 7), "7, which is no case"),
                                (dict(weight=lambda _: -1), "weight '-1'"),
                                (dict(cases=range(10**12), tests=range(10**4)), "limit")]:

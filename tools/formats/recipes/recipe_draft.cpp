@@ -28,16 +28,16 @@ constexpr std::size_t kEntriesBeforeTwins = 3300;
 constexpr std::size_t kMostRecipeEntries = 1'000'000;
 
 // Coins in the order of dealing.
-using Row = std::vector<Range>;
+using CoinRow = std::vector<Range>;
 
-CoinSet coins_of(const Row& row) {
+CoinSet coins_of(const CoinRow& row) {
   CoinSet coins;
   for (const Range run : row) coins.insert(run);
   return coins;
 }
 
-Row dealt_from(Row& row, Coins coins) {
-  Row dealt;
+CoinRow dealt_from(CoinRow& row, Coins coins) {
+  CoinRow dealt;
   for (Range& run : row) {
     const Coins taken = std::min(coins, run.size());
     if (taken > 0) dealt.push_back({run.low, run.low + taken - 1});
@@ -89,7 +89,7 @@ class RecipePlayer {
     int entry;
     std::size_t situation;
     Knowledge known;
-    std::vector<Row> pools;
+    std::vector<CoinRow> pools;
     Budget idle = 0;  // the last weighings on the way here that ruled out no case
   };
 
@@ -102,8 +102,8 @@ class RecipePlayer {
         "the recipe has not ended after {} weighings, the most that can be checked", kMaxBudget));
   }
 
-  std::vector<Row> first_pools() const {
-    std::vector<Row> pools;
+  std::vector<CoinRow> first_pools() const {
+    std::vector<CoinRow> pools;
     for (const CoinSet& pool : recipe_.start) pools.push_back(pool.runs());
     if (!recipe_.start.empty()) return pools;
     Coins dealt = 0;
@@ -168,7 +168,7 @@ class RecipePlayer {
         runs.emplace_back(run, kind + 1);
     std::ranges::sort(runs, {}, [](const auto& run) { return run.first.low; });
 
-    for (const Row& pool : visit.pools) {
+    for (const CoinRow& pool : visit.pools) {
       std::vector<std::pair<std::size_t, Coins>> places;
       for (const Range own : pool) {
         auto run = std::ranges::lower_bound(runs, own.low, {},
@@ -186,10 +186,10 @@ class RecipePlayer {
     return !seen_.insert(std::move(key)).second;
   }
 
-  static std::vector<Row> deal(const Recipe::Situation& situation, std::vector<Row> pools) {
+  static std::vector<CoinRow> deal(const Recipe::Situation& situation, std::vector<CoinRow> pools) {
     std::vector<Coins> sizes(pools.size());
     std::ranges::transform(pools, sizes.begin(),
-                           [](const Row& pool) { return coins_of(pool).size(); });
+                           [](const CoinRow& pool) { return coins_of(pool).size(); });
     std::vector<Coins> rests = sizes;
     std::vector<bool> has_rest(pools.size());
     for (const Recipe::Group& group : situation.groups) {
@@ -203,7 +203,7 @@ class RecipePlayer {
                                     printable(situation.name), counted(sizes[pool], "coin"),
                                     sizes[pool] - rests[pool])};
     }
-    std::vector<Row> groups;
+    std::vector<CoinRow> groups;
     groups.reserve(situation.groups.size());
     for (const Recipe::Group& group : situation.groups)
       groups.push_back(dealt_from(
@@ -229,7 +229,7 @@ class RecipePlayer {
     if (entry.checked_elsewhere) return;
 
     entry.line = situation.line;
-    const std::vector<Row> groups = deal(situation, visit.pools);
+    const std::vector<CoinRow> groups = deal(situation, visit.pools);
     const auto coins_in = [&](const CoinSet& numbers) {
       CoinSet coins;
       for (const Coins group : numbers.list()) coins |= coins_of(groups[group]);
@@ -266,7 +266,7 @@ class RecipePlayer {
       Visit& next =
           next_.emplace_back(Visit{branch, sequel->situation, std::move(*after), {}, idle});
       for (const std::vector<Coins>& pool : sequel->pools) {
-        Row& row = next.pools.emplace_back();
+        CoinRow& row = next.pools.emplace_back();
         for (const Coins group : pool)
           row.insert(row.end(), groups[group].begin(), groups[group].end());
       }

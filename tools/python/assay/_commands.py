@@ -6,6 +6,7 @@ import os
 import subprocess
 from collections.abc import Sequence
 from decimal import Decimal
+from numbers import Integral
 from typing import Any
 
 from ._game import Game
@@ -33,7 +34,9 @@ def _ask(session: Session, command: str, options: dict[str, Any], allowed: Seque
         if isinstance(game := options.get("game"), Game):
             options = game._in_names(options) | {"game": _as_file(game.to_csv(), files)}
         if isinstance(puzzle := options.get("puzzle"), dict):
-            options = options | {"puzzle": _as_file(json.dumps(puzzle), files)}
+            text = json.dumps(puzzle, default=lambda it: int(it) if isinstance(it, Integral)
+                              else repr(it))
+            options = options | {"puzzle": _as_file(text, files)}
         paths = [_as_file(it, files) if isinstance(it, str) else os.path.abspath(it)
                  for it in strategies]
         told = session.ask([request or command, *words_of(command, options), *paths], allowed,
@@ -57,15 +60,12 @@ def solve(game: Game | FilePath | None = None, **options: Any) -> Result:
     5
     """
     refuse_those_of_text("solve", options)
-    output = options.pop("output", None)
-    showing = {name: options.pop(name, None) for name in ("format", "blank", "no_strategy")}
+    showing = {name: options.get(name) for name in ("format", "blank", "no_strategy")}
+    if options.get("output") in (None, False):
+        options["no_strategy"] = True
     session = Session()
-    options |= {"game": game, "format": "json", "no_strategy": True}
-    _, head = _ask(session, "solve", options, _PARTIAL, request=":solve")
-    result = Result(session, game if isinstance(game, Game) else None, head, showing)
-    if output is not None:
-        result.write(output)
-    return result
+    _, summary = _ask(session, "solve", options | {"game": game}, _PARTIAL, request=":solve")
+    return Result(session, game if isinstance(game, Game) else None, summary, showing)
 
 
 @documented
@@ -124,13 +124,8 @@ def verify(strategy: FilePath, game: Game | FilePath | None = None,
     refuse_those_of_text("verify", options)
     if not isinstance(strategy, (str, os.PathLike)):
         raise ValueError("the strategy must be text, such as result.to_json(), or a Path")
-
-    def ask(format: str) -> tuple[Status, str]:
-        return _ask(Session(), "verify", options | {"game": game, "format": format},
-                    [Status.WRONG], [strategy])
-
-    status, report = ask("text")
-    return Verification(status == Status.OK, report, lambda format: ask(format)[1])
+    status, report = _ask(Session(), "verify", options | {"game": game}, [Status.WRONG], [strategy])
+    return Verification(status == Status.OK, report)
 
 
 def check(path: FilePath) -> Check:

@@ -4,7 +4,7 @@ import csv
 import io
 import itertools
 import re
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from typing import Any
 
 from ._native import MOST_CELLS, name_in
@@ -15,26 +15,44 @@ _SIGNS = {"|": "\N{BROKEN BAR}", "->": "\N{RIGHTWARDS DOUBLE ARROW}",
 
 
 def _key(value: Any) -> Hashable:
-    if isinstance(value, (str, int)):
-        return value
-    if isinstance(value, (list, tuple)):
-        return isinstance(value, list), tuple(map(_key, value))
-    if isinstance(value, dict):
-        return dict, frozenset((key, _key(item)) for key, item in value.items())
-    if isinstance(value, set):
-        return frozenset(value)
-    if not isinstance(value, Hashable):
+    """Two keys are equal just if the values are."""
+    if type(value) in (str, int, bool):
+        return (value,)
+    equality: object = type(value).__eq__
+    if equality in (list.__eq__, tuple.__eq__):
+        return equality, tuple(map(_key, value))
+    if equality is dict.__eq__:
+        return equality, frozenset((key, _key(item)) for key, item in value.items())
+    if equality is set.__eq__:
+        value = frozenset(value)
+    # Each NaN and each generator would be a new outcome, and so tell all cases apart.
+    if not isinstance(value, Hashable) or isinstance(value, Iterator) or value != value:
         raise ValueError(f"values such as {value!r} cannot be compared: use a tuple or a string")
-    return value
+    return (value,)
+
+
+def _as_item(text: str, value: Any = None) -> str:
+    for sign, harmless in _SIGNS.items():
+        text = text.replace(sign, harmless)
+    return text
+
+
+def _as_outcome(text: str, value: Any) -> str:
+    wins = isinstance(value, str) and value.endswith("!")
+    return _as_item(text if wins or not text.endswith("!") else f"({text})")
+
+
+def _as_test(text: str, value: Any) -> str:
+    return f"({text})" if text.casefold().removesuffix("s") in ("answer", "weight") else text
 
 
 class Names:
     """Gives two values the same name in the table just if they are equal."""
 
-    def __init__(self, signs: dict[str, str], taken: Iterable[str] = ()) -> None:
-        self.values: dict[str, Any] = dict.fromkeys(taken)
+    def __init__(self, harmless: Callable[[str, Any], str]) -> None:
+        self.values: dict[str, Any] = {}
         self._names: dict[Hashable, str] = {}
-        self._signs = signs
+        self._harmless = harmless  # takes from a value's text what the table gives a meaning
 
     def find(self, value: Any) -> str | None:
         return self._names.get(_key(value))
@@ -46,9 +64,8 @@ class Names:
     def add(self, value: Any) -> str:
         if name := self.find(value):
             return name
-        text = name_in(re.sub(r"[\0-\x1f]", " ", str(value))) or ascii(value)
-        for sign, harmless in self._signs.items():
-            text = text.replace(sign, harmless)
+        text = str.__str__(value) if isinstance(value, str) else str(value)
+        text = self._harmless(name_in(re.sub(r"[\0-\x1f]", " ", text)) or ascii(value), value)
         # In front, as an outcome that wins must still end in "!".
         name = text
         for number in itertools.count(2):
@@ -78,7 +95,7 @@ class Names:
 
 
 class Game:
-    """A puzzle as cases and tests, which are any values. The functions are called once, here.
+    """A puzzle as cases and tests, which are plain values. The functions are called once, here.
 
     outcome(case, test)  What the test shows. A `set` means any of its items, chosen anew each
                          time. A string that ends in "!" wins, and then nothing else does.
@@ -94,12 +111,14 @@ class Game:
                  outcome: Callable[[Any, Any], Any], answer: Callable[[Any], Any] | None = None,
                  weight: Callable[[Any], int] | None = None,
                  after: Callable[[Any, Any], Any] | None = None) -> None:
+        if not (isinstance(cases, Iterable) and isinstance(tests, Iterable) and callable(outcome)):
+            raise ValueError("cases and tests are lists or ranges, and outcome is a function")
         self.tests = list(itertools.islice(tests, MOST_CELLS + 1))
         self.cases = list(itertools.islice(cases, MOST_CELLS // max(len(self.tests), 1) + 1))
         if len(self.cases) * len(self.tests) > MOST_CELLS:
             raise ValueError(f"the game is past the limit of {MOST_CELLS} cells")
-        self._cases, self._tests = Names(_SIGNS), Names({}, taken=("answer", "weight"))
-        self._outcomes, self._answers = Names(_SIGNS), Names(_SIGNS)
+        self._cases, self._tests = Names(_as_item), Names(_as_test)
+        self._outcomes, self._answers = Names(_as_outcome), Names(_as_item)
 
         def cell(case: Any, name: str, test: Any) -> str:
             shown = self._outcomes.add_any_of(outcome(case, test), "outcome", case, test)
@@ -115,7 +134,8 @@ class Game:
         for case, name in zip(self.cases, self._cases.add_each(self.cases, "case")):
             answers = (self._answers.add_any_of(answer(case), "answer", case) if answer
                        else [self._answers.add(case)])
-            rows.writerow([name, "|".join(answers), str(weight(case) if weight else 1),
+            share = str(weight(case) if weight else 1)
+            rows.writerow([name, "|".join(answers), {"True": "1", "False": "0"}.get(share, share),
                            *(cell(case, name, test) for test in self.tests)])
         self._table = text.getvalue()
 
@@ -128,7 +148,8 @@ class Game:
         named = dict(options)
         if options.get("truth") is not None:
             named["truth"] = self._cases.name(options["truth"])
-        if isinstance(records := options.get("after"), (list, tuple)):
+        if isinstance(after := options.get("after"), Iterable) and not isinstance(after, str):
+            records = list(after.items() if isinstance(after, Mapping) else after)
             if not all(isinstance(record, str) or isinstance(record, (list, tuple))
                        and len(record) == 2 for record in records):
                 raise ValueError("after is a list of pairs, such as [(test, outcome)]")

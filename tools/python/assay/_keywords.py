@@ -11,10 +11,10 @@ from ._native import OPTIONS
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-# The functions return values, so only `run` and `solve` take these.
+# The functions return values, so only `run` takes these.
 _OF_TEXT = {"table": ("format", "output"), "capacity": ("format", "output"),
             "solutions": ("format", "output"), "verify": ("format", "output", "blank"),
-            "explain": ("output",), "solve": ("shard",)}
+            "explain": ("output",), "solve": ("shard", "stats")}
 
 
 def keywords_of(command: str) -> dict[str, dict[str, Any]]:
@@ -61,7 +61,7 @@ def words_of(command: str, options: Mapping[str, Any]) -> list[str]:
             near = difflib.get_close_matches(keyword, keywords_of(command), 1)
             raise ValueError(f"{command}() has no keyword {keyword!r}"
                              + (f": did you mean {near[0]!r}?" if near else ""))
-        if value is None:
+        if value is None or value is False:
             continue
         if not option["value"]:
             if value not in (True, False):

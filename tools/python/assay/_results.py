@@ -1,11 +1,10 @@
 """What the functions return."""
 
-import csv
 import html
-import io
 import json
 import os
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cached_property
@@ -74,21 +73,18 @@ class Result:
     reason      Why, in a word, as in a table.
     stopped_by  When the verdict is unknown, the limit.
     average     With minimise="average": {"total": ..., "cases": ...}.
-    puzzle      The rules, as in JSON.
     """
 
-    def __init__(self, session: Session, game: Game | None, head: str,
+    def __init__(self, session: Session, game: Game | None, summary: str,
                  showing: dict[str, Any]) -> None:
         self._session, self._game, self._showing = session, game, showing
-        told = json.loads(head)
+        told = json.loads(summary)
         self.verdict: str = told["verdict"]
         self.weighings: int | None = told["weighings"]
-        self.at_most: int | None = (self.weighings if self.verdict == "feasible"
-                                    else told.get("at_most"))
+        self.at_most: int | None = told["at_most"]
         self.reason: str = told["reason"]
-        self.stopped_by: str | None = told.get("stopped_by")
-        self.average: dict[str, int] | None = told.get("average")
-        self.puzzle: dict[str, Any] = told["puzzle"]
+        self.stopped_by: str | None = told["stopped_by"]
+        self.average: dict[str, int] | None = told["average"]
 
     @cached_property
     def strategy(self) -> Node | None:
@@ -103,7 +99,7 @@ class Result:
 
     def to_text(self, format: str | None = None, *, blank: bool | None = None) -> str:
         """As text, recipe, json, dot, svg, html or latex. With `blank`, as a worksheet."""
-        return self._show(format=format, blank=blank)
+        return self._show(format=format or self._showing["format"], blank=blank)
 
     def write(self, path: FilePath, format: str | None = None, *,
               blank: bool | None = None) -> None:
@@ -115,10 +111,10 @@ class Result:
         self._session.ask([":prove", *words_of("solve", {"certificate": os.fspath(path)})],
                           uses_files=True)
 
-    def _show(self, **options: Any) -> str:
-        given = {name: value for name, value in options.items() if value is not None}
-        return self._session.ask([":show", *words_of("solve", self._showing | given)],
-                                 uses_files="output" in given)[1]
+    def _show(self, blank: bool | None, **options: Any) -> str:
+        options = self._showing | options | ({} if blank is None else {"blank": blank})
+        return self._session.ask([":show", *words_of("solve", options)],
+                                 uses_files="output" in options)[1]
 
     def __str__(self) -> str:
         return self.to_text()
@@ -139,26 +135,17 @@ class Result:
 class Verification:
     """What `verify` found. It is true just if the strategy is valid, and `str` gives the report.
 
-    valid   Whether the strategy settles every case within the budget.
-    report  The strategy as it was read, and each fault.
+    valid      Whether the strategy settles every case within the budget.
+    verdict    "valid", "incomplete" or "wrong".
+    weighings  The most that a valid strategy takes, or None.
+    report     The strategy as it was read, and each fault.
     """
 
-    def __init__(self, valid: bool, report: str, in_format: Callable[[str], str]) -> None:
-        self.valid, self.report, self._in_format = valid, report, in_format
-
-    @cached_property
-    def _marks(self) -> dict[str, str]:
-        return next(csv.DictReader(io.StringIO(self._in_format("csv"))))
-
-    @property
-    def verdict(self) -> str:
-        """One of "valid", "incomplete" and "wrong"."""
-        return self._marks["verdict"]
-
-    @property
-    def weighings(self) -> int | None:
-        """The most that a valid strategy takes."""
-        return int(self._marks["weighings"]) if self.valid else None
+    def __init__(self, valid: bool, report: str) -> None:
+        *_, (verdict, number) = re.findall(r"^The strategy is (\w+):\D*(\d+)", report, re.MULTILINE)
+        self.valid, self.report = valid, report
+        self.verdict: str = verdict
+        self.weighings: int | None = int(number) if valid else None
 
     def __bool__(self) -> bool:
         return self.valid

@@ -1,12 +1,17 @@
 #include "tools/python/native/session.hpp"
 
+#include <fmt/format.h>
+
 #include <new>
 
+#include "assay/answer.hpp"
 #include "assay/errors.hpp"
 #include "tools/assay/commands/commands.hpp"
 #include "tools/assay/commands/dispatch.hpp"
 #include "tools/assay/process/progress.hpp"
+#include "tools/formats/json/values.hpp"
 #include "tools/formats/solve/find.hpp"
+#include "tools/formats/strings/escape.hpp"
 #include "tools/formats/strings/quote.hpp"
 #include "tools/formats/wording/coin_names.hpp"
 #include "tools/formats/wording/wording.hpp"
@@ -14,6 +19,26 @@
 namespace assay::python {
 
 using namespace cli;
+
+namespace {
+
+std::string summary_of(const SolveReport& solved) {
+  const Solution& solution = solved.solution;
+  const auto number = [](std::optional<Budget> budget) {
+    return budget ? std::to_string(*budget) : "null";
+  };
+  const bool found = solved.shown().verdict == Verdict::feasible;
+  return fmt::format(
+      R"({{"verdict":"{}","weighings":{},"at_most":{},"reason":"{}","stopped_by":{},"average":{}}})",
+      name(solution.verdict), number(solution.budget),
+      found ? number(solved.shown().budget) : "null", name(solution.reason),
+      solution.stop_cause ? json_string(name(*solution.stop_cause)) : "null",
+      solved.average && !solution.best ? fmt::format(R"({{"total":{},"cases":{}}})",
+                                                     solved.average->total, solved.average->cases)
+                                       : "null");
+}
+
+}  // namespace
 
 const std::vector<Command>& commands() {
   static const std::vector<Command> offered = [] {
@@ -52,8 +77,12 @@ int Session::ask(const std::vector<std::string>& words) noexcept {
 
 ExitStatus Session::answer(const std::vector<std::string>& words) {
   const std::string& request = words.at(0);
-  if (request == ":solve")
-    return solve_and_keep(arguments_for(command_named(commands(), "solve"), words), solved_);
+  if (request == ":solve") {
+    const ExitStatus status =
+        solve_and_keep(arguments_for(command_named(commands(), "solve"), words), solved_);
+    caller.output = summary_of(solved_.value().report);
+    return status;
+  }
   if (!request.starts_with(':')) {
     const Command& command = command_named(commands(), request);
     return command.run(arguments_for(command, words));
@@ -69,11 +98,12 @@ ExitStatus Session::answer(const std::vector<std::string>& words) {
 ExitStatus Session::write(const std::vector<std::string>& words) {
   auto& [resources, solved, names] = *solved_;
   const Arguments arguments = arguments_for(command_named(commands(), "solve"), words);
+  const Format format = format_from(arguments, kSolveFormats);
+  if (format == Format::json || arguments.has("certificate")) check_listable(solved.rules);
   if (arguments.has("certificate")) {
     Output output(arguments.text("certificate"));
     return after_shortfalls(ExitStatus::ok, {certify(output, solved, resources)});
   }
-  const Format format = format_from(arguments, kSolveFormats);
   solved.blank = blank_from(arguments, format);
   Output output(arguments.text("output"));
   return after_shortfalls(ExitStatus::ok, {present(output, format, arguments, solved, resources)});

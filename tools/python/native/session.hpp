@@ -14,7 +14,7 @@ namespace assay::python {
 const std::vector<cli::Command>& commands();
 
 // Answers requests, one at a time. A request is a command line, or one of these:
-//   :solve OPTIONS         as `solve`, and keeps the puzzle for the others
+//   :solve OPTIONS         as `solve`, but it prints a summary, and keeps the puzzle for the others
 //   :show OPTIONS          writes the result as `solve` would with those options for its output
 //   :prove --certificate=FILE
 //   :root, :child N OUTCOME  a step of the strategy, as in Steps

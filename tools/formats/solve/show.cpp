@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <chrono>
 #include <vector>
 
 #include "assay/answer.hpp"
@@ -116,6 +117,22 @@ Presentation with_recipe(const SolveReport& solved, Solver& solver) {
   return shown;
 }
 
+// A stopped search has little time left to show its best strategy. A summary must still fit in it.
+Presentation with_timely_recipe(const SolveReport& solved, Solver& solver) {
+  constexpr std::chrono::milliseconds kPatience{300};
+  Presentation shown = with_recipe(solved, solver);
+  if (!shown.recipe || !solved.solution.best) return shown;
+  shown.recipe = [recipe_of = shown.recipe](std::size_t most) {
+    std::optional<ToldRecipe> recipe;
+    attempt([&] {
+      const Watch watch(within(kPatience, Watch::current()));
+      recipe = recipe_of(most);
+    });
+    return recipe;
+  };
+  return shown;
+}
+
 // With nothing to show, a page or a paper says why. The verdict stands if a limit cuts that short.
 Prose argument_of(const SolveReport& solved, Solver& solver) {
   Prose argument;
@@ -131,7 +148,7 @@ Presentation page_of(const SolveReport& solved, Solver& solver) {
 }
 
 void write_paper(std::ostream& out, const SolveReport& solved, Solver& solver) {
-  const Presentation paper = with_recipe(solved, solver);
+  const Presentation paper = with_timely_recipe(solved, solver);
   const Prose argument = argument_of(solved, solver);
   if (argument.blocks.empty()) return write_latex(out, paper);
   out << to_latex(argument, paper.idiom.has_value());
@@ -198,7 +215,7 @@ void show(std::ostream& out, Format format, const SolveReport& solved, Solver& s
     case Format::html:
       return write_html(out, page_of(solved, solver));
     case Format::text:
-      return write_text(out, with_recipe(solved, solver));
+      return write_text(out, with_timely_recipe(solved, solver));
     case Format::recipe:
       return write_recipe(out, with_recipe(solved, solver));
     default:

@@ -16,7 +16,8 @@ const LISTS = ["fakes", "goal", "after", "truth", "case", "group", "weights"];
 function withPlainNumbers(options) {
   const given = new Map(options);
   /** @param {string} text */
-  const number = (text) => plainNumbers(text.replace(/^[1-9]\d{0,2}( \d{3})+$/, (all) => all.replace(/ /g, "")), Infinity);
+  const number = (text) =>
+    plainNumbers(text.replace(/^[1-9]\d{0,2}( \d{3})+$/, (all) => all.replace(/ /g, "")), Infinity);
   const coins = Number(number(given.get("coins") || "0")) || 0;
   return options.map(([name, value]) => {
     if (!LISTS.includes(name)) return [name, name === "game" ? value : number(value)];

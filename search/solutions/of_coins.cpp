@@ -115,7 +115,8 @@ class CoinCensus {
     whole.members.clear();
     Placement parts;
     for (std::uint32_t cls = 0; cls < before.members.size(); ++cls) {
-      for (std::uint16_t from = 0; from < origin.members.size(); ++from) {
+      const auto origins = static_cast<std::uint16_t>(origin.members.size());
+      for (std::uint16_t from = 0; from < origins; ++from) {
         CoinSet coins = before.members[cls] & origin.members[from];
         if (coins.empty()) continue;
         parts.push_back({cls, 0, coins.size()});
@@ -193,7 +194,7 @@ class CoinCensus {
         ways *= strategies(branch.position, budget - 1);
         if (ways.is_zero()) return;
       }
-      Watch::count(ways.backend().size() * 16);
+      Watch::count(ways.backend().size() * std::size_t{16});
       all += ways * (numberings(position, round) * renamings_.that_fix(round));
       on_a_win(round);
     });

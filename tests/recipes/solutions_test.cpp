@@ -40,6 +40,7 @@ TEST(Solutions, AgreeWithBruteForceUnderAllRules) {
       SCOPED_TRACE(formats::describe(rules) + " In " + std::to_string(budget));
       EXPECT_EQ(found.strategies.value_or(""), strategies);
       std::vector<std::string> listed;
+      listed.reserve(found.plans.size());
       for (const auto& plan : found.plans) listed.push_back(naive.kind_of(plan));
       for (const Loading& opening : rules.fixed ? std::vector<Loading>{} : found.openings)
         listed.push_back(naive.kind_of({opening}));

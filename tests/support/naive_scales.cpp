@@ -393,7 +393,8 @@ std::vector<std::pair<std::string, std::string>> scale_options(const Rules& rule
       continue;
     if (option == "--fakes" && !rules.fake_counts.empty()) value = to_text(rules.fake_counts);
     for (const Amount& rank : option == "--goal" ? rules.ranks : std::vector<Amount>{})
-      value = fmt::format("{}{}", value == "full" ? "rank:" : value + ',', to_text(rank));
+      value = fmt::format("{}{}{}", value == "full" ? "rank" : value, value == "full" ? ':' : ',',
+                          to_text(rank));
     all.emplace_back(option.substr(2), value);
   }
   if (rules.shuffled) all.emplace_back("shuffled", "");

@@ -88,7 +88,8 @@ class LemmaWords {
     return paragraph(fmt::format(
         "{}It has {}. Whatever is weighed tells nothing, or has an outcome that leaves too much: "
         "the remaining {}.",
-        claim, counted(position_.cases(), "case"), supply_text(position_, lost_.budget - 1)));
+        claim, counted(static_cast<Coins>(position_.cases()), "case"),
+        supply_text(position_, lost_.budget - 1)));
   }
 
   // The pools of suspects are the classes.
@@ -115,6 +116,7 @@ class LemmaWords {
       return json_string(situation_.groups[std::ranges::find(order_, cls) - order_.begin()].name);
     };
     std::vector<std::string> groups;
+    groups.reserve(situation_.groups.size());
     for (const Recipe::Group& group : situation_.groups)
       groups.push_back(fmt::format(R"("{}":{})", group.name, group.coins));
     std::vector<std::string> patterns;

@@ -4,11 +4,11 @@
 // One puzzle's strategy, played an outcome at a time.
 "use strict";
 
-/** @param {Puzzle | undefined} puzzle */
-function showPlan(puzzle) {
-  const { plan = [], decoding = [], outcomes = [], noun = "Weighing", key = "" } = puzzle || {};
+/** @param {Partial<Puzzle>} puzzle */
+function showPlan(puzzle = {}) {
+  const { plan = [], decoding = [], outcomes = [], noun = "Weighing", key = "" } = puzzle;
   const signs = outcomes.map(({ sign, words }) => `${sign} is ${words}`).join(", ");
-  byId("plan-key").textContent = puzzle && puzzle.listed ? key : `${signs}.`;
+  byId("plan-key").textContent = puzzle.listed ? key : `${signs}.`;
   byId("plan-heading").textContent = `All ${noun.toLowerCase()}s, fixed in advance`;
   byId("plan").hidden = plan.length === 0;
   byId("plan-list").replaceChildren(...plan.map((pans) => weighingItem(pans, pans.test ? "" : "v", "")));

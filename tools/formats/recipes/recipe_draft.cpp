@@ -104,6 +104,7 @@ class RecipePlayer {
 
   std::vector<CoinRow> first_pools() const {
     std::vector<CoinRow> pools;
+    pools.reserve(recipe_.start.size());
     for (const CoinSet& pool : recipe_.start) pools.push_back(pool.runs());
     if (!recipe_.start.empty()) return pools;
     Coins dealt = 0;

@@ -119,7 +119,7 @@ Presentation with_recipe(const SolveReport& solved, Solver& solver) {
 
 // A stopped search has little time left to show its best strategy. A summary must still fit in it.
 Presentation with_timely_recipe(const SolveReport& solved, Solver& solver) {
-  constexpr std::chrono::milliseconds kPatience{300};
+  static constexpr std::chrono::milliseconds kPatience{300};
   Presentation shown = with_recipe(solved, solver);
   if (!shown.recipe || !solved.solution.best) return shown;
   shown.recipe = [recipe_of = shown.recipe](std::size_t most) {

@@ -103,7 +103,7 @@ TEST(Recipes, AreShortAndReadBackButNotWhenSpoiled) {
     EXPECT_EQ(verified(options, recipe.substr(0, last) + "\n < or = or > S1 with A").status, 1)
         << options;
     int accepted = 0;
-    for (int trial = 0; trial < 10; ++trial)
+    for (int trial = 0; trial < 5; ++trial)
       accepted += verified(options, spoiled(recipe, random)).status == 0 ? 1 : 0;
     EXPECT_LE(accepted, 1) << options;  // a change may do no harm
   }

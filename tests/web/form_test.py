@@ -81,14 +81,15 @@ class FormTest(SolverTest):
             self.assertEqual(self.shown("plan"), fixed)
 
     def test_bad_input_gets_the_command_line_s_message_beside_its_field(self):
-        for name, value in (("fakes", "1-2"), ("fakes", "13"), ("after", "1 2 < 3"),
+        for name, value in (("fakes", "1+2"), ("fakes", "13"), ("after", "1 2 < 3"),
                             ("lies", "<b id=bold>\u202e")):
             self.open(phone=True)
             self.paste(self.field("coins"), "12")
             self.paste(self.field(name), value)
             self.click("solve")
             message = native(f"solve --coins 12 --{name} {shlex.quote(value)}", check=False).stderr
-            self.expect("refusal", message.removeprefix("assay: ").strip())
+            for words in re.split(r"^assay: |--[a-z]+", message):
+                self.expect("refusal", words.strip())
             label = self.element("refusal").find_element(By.XPATH, "preceding-sibling::*[1]")
             self.assertTrue(self.has_focus(label.find_element(By.NAME, name)))
             self.assertTrue(self.on_screen("refusal"))
@@ -110,7 +111,8 @@ class FormTest(SolverTest):
         replies = self.ask_all([(command, "write", {"format": "json"}) for command in commands])
         for command, reply in zip(commands, replies):
             ran = native(f"solve {command} --format json", check=False)
-            self.assertEqual(reply["text"], ran.stdout or ran.stderr[len("assay: "):-1])
+            self.assertEqual(reply["text"], ran.stdout or ran.stderr[len("assay: "):-1].replace(
+                "--weights", "\u201cWeights of the genuine coins\u201d"))
 
     @unittest.skipIf(MISCALCULATES, "it shows no interval")
     def test_stop_gives_unknown_with_the_interval_and_the_page_goes_on(self):

@@ -35,10 +35,10 @@ class OwnWordsTest(SolverTest):
                 ("coins=30&letters", "letters", "“Call the coins A, B, C”"),
                 ("coins=9&method=rotation&minimise=average", "minimise", "“Minimise”"),
                 ("weighings=3", "coins", "“Coins”"),
-                ("coins=9&after=--coins", "after", "'--coins'")):
+                ("coins=9&after=x --coins", "after", "'x --coins'")):
             self.open(address)
             self.expect("refusal", words)
-            self.assertNotRegex(self.text("refusal"), r"(?<!')--[a-z]|assay ")
+            self.assertNotRegex(self.text("refusal"), r"(?<!'x )--[a-z]|assay ")
             self.assertTrue(self.has_focus(self.field(field)), address)
         self.assertNotIn("spare", self.text("question").lower())
 
@@ -127,8 +127,9 @@ class OwnWordsTest(SolverTest):
         """Where it stands, without scrolling to it."""
         x, y = self.script("const box = arguments[0].getBoundingClientRect();"
                            "return [box.x + box.width / 2, box.y + box.height / 2]", element)
-        self.browser.execute_cdp_cmd("Input.synthesizeTapGesture", {
-            "x": x, "y": y, "tapCount": times, "gestureSourceType": "touch"})
+        for kind, points in [("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])] * times:
+            self.browser.execute_cdp_cmd("Input.dispatchTouchEvent",
+                                         {"type": kind, "touchPoints": points})
         time.sleep(0.5)  # or the next tap would count as part of this one
 
     @only_chromium

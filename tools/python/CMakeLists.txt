@@ -4,5 +4,5 @@ add_library(assay-python MODULE ${sources})
 target_link_libraries(assay-python PRIVATE assay_cli)
 target_compile_options(assay-python PRIVATE $<$<CONFIG:Release>:-Os>)
 target_link_options(assay-python PRIVATE
-  LINKER:--no-undefined LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/native/exports.map)
+  LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/native/exports.map)
 set_target_properties(assay-python PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})

@@ -62,8 +62,8 @@ void Masks::mark_keeping_together(Block block, std::span<std::uint8_t> marks) co
       for (std::size_t plane = 0; plane < planes_; ++plane, masks += kLanes) {
         const std::uint8_t outcomes = outcome_bits(plane);
         Lanes common = Lanes{} + outcomes;
-        for (const State state : block) common &= lanes_at(masks + state * stride_);
-        lanes_at(&marks[first]) |= common;
+        for (const State state : block) common &= *lanes_at(masks + state * stride_);
+        *lanes_at(&marks[first]) |= common;
       }
     }
   });
@@ -86,8 +86,8 @@ void Masks::add_shared_outcomes(Block block, const std::uint8_t* plane, Lanes& f
   for (const State state : block) {
     if (arena_.label(state) != label) seen |= so_far;
     label = arena_.label(state);
-    so_far |= lanes_at(plane + state * stride_);
-    failed |= seen & lanes_at(plane + state * stride_);
+    so_far |= *lanes_at(plane + state * stride_);
+    failed |= seen & *lanes_at(plane + state * stride_);
   }
 }
 
@@ -101,9 +101,9 @@ void Masks::add_outcomes_without_an_answer(Block block, const std::uint8_t* plan
   for (; left != 0; left &= left - 1) {
     Words wrong{};
     for (const State state : block)
-      wrong |= reinterpret_cast<const Words&>(lanes_at(plane + state * stride_)) &
+      wrong |= reinterpret_cast<Words>(*lanes_at(plane + state * stride_)) &
                ((answers[state] >> std::countr_zero(left) & 1) - 1);
-    all_wrong &= reinterpret_cast<const Lanes&>(wrong);
+    all_wrong &= reinterpret_cast<Lanes>(wrong);
   }
   failed |= all_wrong;
 }

@@ -13,20 +13,22 @@ namespace assay::games {
 
 inline constexpr std::size_t kLanes = 32;
 
-// A byte for each of 32 tests, and the same bytes as words. Clang lowers the alignment only of a
-// typedef. NOLINTBEGIN(modernize-use-using)
-typedef std::uint8_t Lanes __attribute__((vector_size(kLanes), aligned(1), may_alias));
-typedef std::uint64_t Words __attribute__((vector_size(kLanes), aligned(1), may_alias));
-// NOLINTEND(modernize-use-using)
+// A byte for each of 32 tests, and the same bytes as words.
+using Lanes = std::uint8_t __attribute__((vector_size(kLanes), aligned(kLanes)));
+using Words = std::uint64_t __attribute__((vector_size(kLanes), aligned(kLanes)));
 
-inline const Lanes& lanes_at(const std::uint8_t* bytes) {
-  return *reinterpret_cast<const Lanes*>(bytes);
+// Lanes at any address. Clang lowers the alignment only of a typedef, and takes any reference to be
+// aligned all the same, so copy through the pointer. NOLINTNEXTLINE(modernize-use-using)
+typedef std::uint8_t LooseLanes __attribute__((vector_size(kLanes), aligned(1), may_alias));
+
+inline const LooseLanes* lanes_at(const std::uint8_t* bytes) {
+  return reinterpret_cast<const LooseLanes*>(bytes);
 }
-inline Lanes& lanes_at(std::uint8_t* bytes) { return *reinterpret_cast<Lanes*>(bytes); }
+inline LooseLanes* lanes_at(std::uint8_t* bytes) { return reinterpret_cast<LooseLanes*>(bytes); }
 
 template <class Vector>
 bool any_lane(const Vector& lanes) {
-  const auto& words = reinterpret_cast<const Words&>(lanes);
+  const auto words = reinterpret_cast<Words>(lanes);
   return (words[0] | words[1] | words[2] | words[3]) != 0;
 }
 

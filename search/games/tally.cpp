@@ -64,21 +64,24 @@ void Tally::count_plane(const std::uint8_t* plane, std::size_t first, std::size_
   const auto add = [&](const Lanes& shown) {
 #pragma GCC unroll 8
     for (std::size_t bit = 0; bit < kBits; ++bit)
-      sums[bit] += reinterpret_cast<const Words&>(shown) >> bit & 0x0101010101010101U;
+      sums[bit] += reinterpret_cast<Words>(shown) >> bit & 0x0101010101010101U;
   };
   if (ends_.size() == counted_.size()) {
-    for (std::size_t at = first; at < last; ++at) add(lanes_at(plane + counted_[at] * stride));
+    for (std::size_t at = first; at < last; ++at) {
+      const Lanes shown = *lanes_at(plane + counted_[at] * stride);
+      add(shown);
+    }
   } else {
     for (std::size_t group = first, at = first == 0 ? 0 : ends_[first - 1]; group < last; ++group) {
       Lanes shown{};
-      for (; at < ends_[group]; ++at) shown |= lanes_at(plane + counted_[at] * stride);
+      for (; at < ends_[group]; ++at) shown |= *lanes_at(plane + counted_[at] * stride);
       add(shown);
     }
   }
   const std::size_t tests = tests_;
 #pragma GCC unroll 8
   for (std::size_t bit = 0; bit < kBits; ++bit)
-    *reinterpret_cast<Words*>(counts + bit * tests) = sums[bit];
+    *lanes_at(counts + bit * tests) = reinterpret_cast<Lanes>(sums[bit]);
 }
 
 void Tally::count_groups(std::size_t first, std::size_t last) {
@@ -111,15 +114,15 @@ void Tally::sum_up_narrow() {
     Lanes largest{};
     Lanes branches{};
     for (std::size_t outcome = 0; outcome < outcomes; ++outcome) {
-      const Lanes count = lanes_at(counts + outcome * tests + test);
+      const Lanes count = *lanes_at(counts + outcome * tests + test);
       largest = count > largest ? count : largest;
       branches += count > 1 ? Lanes{} + 1 : count;
     }
     for (std::size_t lane = real - test; lane < kLanes; ++lane) largest[lane] = 255;
-    const Lanes exits = has_exits ? lanes_at(counts + outcomes * tests + test) : Lanes{};
-    lanes_at(summary + test) = largest;
-    lanes_at(summary + tests + test) = branches;
-    lanes_at(summary + 2 * tests + test) = exits;
+    const Lanes exits = has_exits ? *lanes_at(counts + outcomes * tests + test) : Lanes{};
+    *lanes_at(summary + test) = largest;
+    *lanes_at(summary + tests + test) = branches;
+    *lanes_at(summary + 2 * tests + test) = exits;
     least_largest_[test / kLanes] = least_lane(largest);
     most_branches = branches > most_branches ? branches : most_branches;
     most_exits = exits > most_exits ? exits : most_exits;

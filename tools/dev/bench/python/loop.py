@@ -52,7 +52,7 @@ def lateness(job: Callable[[], object]) -> float:
 def interrupts() -> None:
     hard: Options = {"coins": 40, "fakes": "0..10", "kind": "light", "goal": "genuine"}
     draw = random.Random(1)
-    game = assay.Game(range(400), range(60), lambda case, test: draw.randrange(2))
+    game = assay.Game(range(300), range(300), lambda case, test: draw.random() < 0.1)
     jobs: list[Callable[[], object]] = [
         lambda: assay.solve(**hard), lambda: assay.table(**hard), lambda: assay.explain(**hard),
         lambda: assay.solutions(**hard), lambda: assay.solve(game, minimise="average"),

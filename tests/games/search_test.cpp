@@ -115,7 +115,7 @@ TEST(GameVectors, AgreeWithThePlainCode) {
       settled += first > 0 && first < arena.tests() ? 1 : 0;
     }
   }
-  EXPECT_GT(settled, trials(40));
+  EXPECT_GT(settled, kSanitized ? trials(40) : 50);
 }
 
 TEST(GameSearch, ATestMayHaveMoreOutcomesThanTheMasksHold) {
